@@ -43,13 +43,15 @@ class ProveCommand : public Command {
     const auto suites = load_suites(output);
     bool any_survived = false;
     for (const std::vector<Scenario>& suite : suites) {
-      if (only_lists_) {
-        const System& system = *suite.front().system;
-        for (const Mutant& mutant : mutants_of(system))
-          fmt::print("{}\n",
-                     printable(fmt::format("{}: {}: {}", system.name, mutant.kind, mutant.description)));
+      const auto model = test_model_of(suite.front().system);
+      if (!model) {
+        diagnostics_.error({}, model.error());
+      } else if (only_lists_) {
+        for (const Mutant& mutant : mutants_of(*model))
+          fmt::print("{}\n", printable(fmt::format("{}: {}: {}", model->system->name, mutant.kind,
+                                                   mutant.description)));
       } else {
-        any_survived = prove(suite, output) || any_survived;
+        any_survived = prove(*model, suite, output) || any_survived;
       }
     }
     return any_survived;
@@ -59,9 +61,10 @@ class ProveCommand : public Command {
   std::vector<std::vector<Scenario>> load_suites(TextOutput& output) {
     const auto files = expand_paths(paths_);
     if (!files) diagnostics_.error({}, files.error());
+    files_ = files.value_or(std::vector<std::string>{});
     Loader loader{bundle_, diagnostics_};
     std::vector<std::vector<Scenario>> suites;
-    for (const std::string& file : files.value_or(std::vector<std::string>{})) {
+    for (const std::string& file : files_) {
       for (Scenario& scenario : loader.scenarios({FileKind::Scenario, file})) {
         Diagnostics excused;
         if (!can_simulate(scenario, skips_unsupported_ ? excused : diagnostics_)) {
@@ -83,31 +86,44 @@ class ProveCommand : public Command {
   }
 
   // True if any mutant survived.
-  bool prove(const std::vector<Scenario>& suite, TextOutput& output) {
+  bool prove(const TestModel& model, const std::vector<Scenario>& suite, TextOutput& output) {
     const System& system = *suite.front().system;
     const auto show_progress = [&](std::size_t done, std::size_t count) {
       output.status(
           done == count ? "" : fmt::format("{}: {} of {} faulty ECMs", printable(system.name), done, count));
     };
     warn_of_rules_out_of_reach(system, diagnostics_);
-    const auto outcomes = prove_suite(suite, mutants_of(system), {.jobs = jobs_, .progress = show_progress});
-    if (!outcomes) {
-      diagnostics_.error({}, outcomes.error());
+    const auto proof =
+        prove_suite(model, suite, mutants_of(model), {.jobs = jobs_, .progress = show_progress});
+    if (!proof) {
+      diagnostics_.error({}, proof.error());
       return false;
     }
     const GeneratedFolder folder{out_.empty() ? "." : out_, name(), system};
-    const std::vector<Remedy> remedies = remedies_for(*outcomes);
+    const std::vector<Remedy> remedies = remedies_for(proof->outcomes);
     const std::string reference = folder.system_reference();
-    output.result(describe_proof(suite, *outcomes, {.system = reference, .lists_caught = lists_all_}));
+    output.result(describe_proof(suite, *proof, {.system = reference, .lists_all = lists_all_}));
     if (!out_.empty()) write_remedies(remedies, system, folder, output);
-    return std::ranges::count(*outcomes, MutantOutcome::Kind::Survived, &MutantOutcome::kind) > 0;
+    return std::ranges::count(proof->outcomes, MutantOutcome::Kind::Survived, &MutantOutcome::kind) > 0;
+  }
+
+  // To replace a file of the suite would open the gaps that it closes.
+  std::string free_name(const std::string& stem) const {
+    std::string name = stem + ".yaml";
+    const auto is_named = [&](const std::string& file) {
+      std::error_code error;
+      return std::filesystem::equivalent(file, std::filesystem::path{out_} / name, error);
+    };
+    for (int count = 2; std::ranges::any_of(files_, is_named); ++count)
+      name = fmt::format("{}-{}.yaml", stem, count);
+    return name;
   }
 
   void write_remedies(const std::vector<Remedy>& remedies, const System& system,
                       const GeneratedFolder& folder, TextOutput& output) {
     std::map<std::string, std::vector<GeneratedScenario>> generated_scenarios;
     for (const Remedy& remedy : remedies)
-      generated_scenarios[file_stem_for(system.name + "-" + remedy.generated.scenario.name) + ".yaml"]
+      generated_scenarios[free_name(file_stem_for(system.name + "-" + remedy.generated.scenario.name))]
           .push_back(remedy.generated);
     std::map<std::string, std::string> texts;
     for (const auto& [file, documents] : generated_scenarios)
@@ -117,7 +133,7 @@ class ProveCommand : public Command {
       output.result("wrote " + printable((std::filesystem::path{out_} / file).string()) + "\n");
   }
 
-  std::vector<std::string> paths_;
+  std::vector<std::string> paths_, files_;
   std::string out_;
   int jobs_ = 1;
   bool lists_all_ = false, only_lists_ = false, skips_unsupported_ = false;

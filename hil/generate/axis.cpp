@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "bench/range_walk.hpp"
+#include "generate/rule_parts.hpp"
 
 namespace fanbench {
 namespace {
@@ -37,7 +38,8 @@ Interval drivable_range(const Input& input) {
 }
 
 Axis::Axis(const System& system, std::size_t input) : input_{&system.inputs[input]} {
-  if (input_->is_switch()) return;
+  // The one speed that a scenario can be sure to give a fan's tacho is that of a silent one.
+  if (input_->is_switch() || is_clutch_feedback(system, input)) return;
   Interval reach = with_margins(*input_, valid_and_drivable(*input_, PullUpRange::Hot));
   if (input_->dual_range()) {
     reach.low = with_margins(*input_, valid_and_drivable(*input_, PullUpRange::Cold)).low;
@@ -76,19 +78,40 @@ double Axis::rounded(double value, double fineness) const {
   return input_->unit.to_base(std::round(input_->unit.from_base(value) / place) * place);
 }
 
+// An ECM at the very edge of a narrow stretch may come out as inconclusive, but a good one never fails.
+bool Axis::has_room(double from, double to) const { return std::abs(to - from) >= margin_at(from) / 5; }
+
+std::vector<Interval> Axis::stretches() const {
+  std::vector<Interval> stretches;
+  const auto dual = input_->dual_range();
+  for (std::size_t i = 0; i <= edges_.size(); ++i) {
+    const Interval stretch{i > 0 ? edges_[i - 1] : usable_.low, i < edges_.size() ? edges_[i] : usable_.high};
+    const bool is_ambiguous = dual && std::abs(stretch.middle() - dual->shift) < RangeWalk::kMargin;
+    if (stretch.width() > 0 && has_room(stretch.low, stretch.high) && !is_ambiguous)
+      stretches.push_back(stretch);
+  }
+  return stretches;
+}
+
 double Axis::beyond(double edge, int direction) const {
   const double margin = margin_at(edge);
   double gap = HUGE_VAL;
   for (const double other : edges_) {
     if ((other - edge) * direction > 1e-9) gap = std::min(gap, std::abs(other - edge));
   }
-  if (gap < margin / 2) return beyond(edge + direction * gap, direction);
+  if (!has_room(edge, edge + direction * gap)) return beyond(edge + direction * gap, direction);
   const double distance = std::min(margin, gap / 2);
   return usable_.clamp(rounded(edge + direction * distance, distance));
 }
 
+double Axis::beside(const Term& term, bool holds) const {
+  const int direction = holds ? direction_of(term) : -direction_of(term);
+  return beyond(direction > 0 ? term.threshold.range.high : term.threshold.range.low, direction);
+}
+
 double Axis::near(double value) const {
   value = usable_.clamp(value);
+  if (usable_.width() == 0) return value;
   const double margin = margin_at(value);
   for (const double edge : edges_) {
     if (std::abs(value - edge) < margin) return beyond(edge, value < edge ? -1 : 1);

@@ -24,6 +24,9 @@ class Axis {
   // is too near for that, the middle between the two.
   double beyond(double edge, int direction) const;
 
+  // Just outside the comparison's band, on the side where it holds or on the other.
+  double beside(const Term& term, bool holds) const;
+
   // A round value near this one that keeps its margin from every edge.
   double near(double value) const;
 
@@ -33,10 +36,15 @@ class Axis {
   // Rising, and within usable().
   const std::vector<double>& edges() const { return edges_; }
 
+  // The parts of usable() between two edges that are wide enough to hold a value, rising.
+  std::vector<Interval> stretches() const;
+
   // With no more digits than `fineness` calls for, in the input's own unit.
   double rounded(double value, double fineness) const;
 
  private:
+  bool has_room(double from, double to) const;
+
   const Input* input_;
   Interval usable_;
   std::vector<double> edges_;

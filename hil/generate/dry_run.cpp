@@ -1,5 +1,6 @@
 #include "generate/dry_run.hpp"
 
+#include <array>
 #include <bit>
 #include <utility>
 
@@ -32,9 +33,8 @@ Micros timer_slack(Micros elapsed) {
   return std::chrono::ceil<std::chrono::duration<int, std::deci>>(300ms + elapsed / 50);
 }
 
-DryRun::DryRun(const System& system, Ecm* ecm)
+DryRun::DryRun(const System& system)
     : system_{system},
-      ecm_{ecm},
       oracle_{system},
       ignition_{system.ignition()},
       positions_(system.inputs.size()),
@@ -49,7 +49,8 @@ DryRun::DryRun(const System& system, Ecm* ecm)
   }
 }
 
-Sequel DryRun::play(const Move& move) {
+Sequel DryRun::play(const Move& move, Ecm* ecm) {
+  ecm_ = ecm;
   Sequel sequel;
   const Micros began = now_;
   if (ecm_ == nullptr) sequel.before = allowed_now();
@@ -70,15 +71,15 @@ Sequel DryRun::play(const Move& move) {
   sequel.settled = std::max(sequel.settled, now_ - origin);
 
   const Micros slack = sequel.settled > sequel.answered ? timer_slack(sequel.settled) : 0us;
-  sequel.length = move.cut.value_or(sequel.settled + slack + std::max(move.dwell, shortest_look()));
+  sequel.length = move.cut.value_or(sequel.settled + slack + std::max(move.dwell, shortest_look(system_)));
   run_until(origin + sequel.length, &sequel, origin);
   return sequel;
 }
 
 // A duty is known only a period after it was decided, and takes a period to read.
-Micros DryRun::shortest_look() const {
+Micros shortest_look(const System& system) {
   Micros look = 1s;
-  for (const Output& output : system_.outputs) {
+  for (const Output& output : system.outputs) {
     if (output.pwm)
       look = std::max<Micros>(
           look, std::chrono::ceil<std::chrono::seconds>(from_seconds(3.5 / output.pwm->frequency.range.low)));
@@ -86,8 +87,22 @@ Micros DryRun::shortest_look() const {
   return look;
 }
 
+std::string DryRun::state() const {
+  std::string state;
+  for (std::size_t i = 0; i < positions_.size(); ++i) {
+    const auto bytes = std::bit_cast<std::array<char, sizeof(double)>>(positions_[i].value + 0.0);
+    state.append(bytes.begin(), bytes.end());
+    state += static_cast<char>(positions_[i].wire);
+    state += ranges_[i] ? static_cast<char>(*ranges_[i]) : '?';
+  }
+  for (std::size_t i = 0; i < latch_count(system_); ++i) oracle_.latch(i).append_memory(state);
+  if (is_timing()) state += std::to_string((oracle_.next_deadline() - now_) / 1s);
+  return state;
+}
+
 void DryRun::power_up(const Positions& start) {
-  for (std::size_t i = 0; i < positions_.size(); ++i) place(i, {i == ignition_ ? 0 : system_.inputs[i].rest});
+  for (std::size_t i = 0; i < positions_.size(); ++i)
+    place(i, {i == ignition_ || is_clutch_feedback(system_, i) ? 0 : system_.inputs[i].rest});
   watch_ecm();
   run_until(now_ + kStepGap);
   for (const auto& [input, position] : start) {
@@ -217,10 +232,16 @@ std::vector<Allowed> DryRun::allowed_now() const {
   return allowed;
 }
 
+DryRun after_start(const System& system, const Move& start) {
+  DryRun dry_run{system};
+  dry_run.play(start);
+  return dry_run;
+}
+
 bool breaks_rules(const System& system, Ecm& ecm, const StimulusSequence& sequence) {
-  DryRun dry_run{system, &ecm};
+  DryRun dry_run{system};
   return std::ranges::any_of(sequence.moves, [&](const Move& move) {
-    dry_run.play(move);
+    dry_run.play(move, &ecm);
     return dry_run.saw_rules_broken();
   });
 }

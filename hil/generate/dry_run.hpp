@@ -27,16 +27,31 @@ struct Sequel {
 // How far a real bench's clock and stimuli may have strayed from plan, this long into a timer.
 Micros timer_slack(Micros elapsed);
 
+// The least time for which a scenario watches the outputs once they have settled.
+Micros shortest_look(const System& system);
+
 // Plays a sequence to the rules on an ideal bench, with no devices and no judge, which takes microseconds.
 class DryRun {
  public:
-  // With an ECM it notes whether that keeps to the rules, and gives no stretches. Both must outlive it.
-  explicit DryRun(const System& system, Ecm* ecm = nullptr);
+  // The system must outlive it.
+  explicit DryRun(const System& system);
 
-  // The first move is the scenario's `start`, and powers up.
-  Sequel play(const Move& move);
+  // The first move is the scenario's `start`, and powers up. If every move comes with an ECM, it notes
+  // whether that keeps to the rules, and gives no stretches.
+  Sequel play(const Move& move, Ecm* ecm = nullptr);
 
   bool saw_rules_broken() const { return broken_; }
+
+  const System& system() const { return system_; }
+  const Oracle& oracle() const { return oracle_; }
+  Oracle& oracle() { return oracle_; }
+  Position position(std::size_t input) const { return positions_[input]; }
+  Micros now() const { return now_; }
+  bool is_timing() const { return oracle_.next_deadline() != kNever; }
+  std::vector<Allowed> allowed_now() const;
+
+  // Two settled runs with the same state answer any further moves alike.
+  std::string state() const;
 
  private:
   void power_up(const Positions& start);
@@ -47,11 +62,9 @@ class DryRun {
   void run_until(Micros end, Sequel* sequel = nullptr, Micros origin = {});
   void watch_ecm();
   bool is_allowed(std::size_t output);
-  std::vector<Allowed> allowed_now() const;
-  Micros shortest_look() const;
 
   const System& system_;
-  Ecm* ecm_;
+  Ecm* ecm_ = nullptr;
   Oracle oracle_;
   std::optional<std::size_t> ignition_;
   std::vector<Position> positions_;
@@ -62,6 +75,8 @@ class DryRun {
   Micros now_{}, moved_at_{}, horizon_{};
   bool started_ = false, broken_ = false;
 };
+
+DryRun after_start(const System& system, const Move& start);
 
 // Whether this ECM, fresh, shows something during the sequence that the system's rules forbid.
 bool breaks_rules(const System& system, Ecm& ecm, const StimulusSequence& sequence);

@@ -2,46 +2,79 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <set>
+#include <utility>
 
-#include "generate/preconditions.hpp"
+#include "generate/budget.hpp"
+#include "generate/guarantee.hpp"
 #include "generate/rule_parts.hpp"
+#include "generate/transition_tour.hpp"
+#include "steps/step_walk.hpp"
 
 namespace fanbench {
 namespace {
 
-bool same_stimuli(const StimulusSequence& one, const StimulusSequence& other) {
-  return std::ranges::equal(one.moves, other.moves, [](const Move& a, const Move& b) {
-    return a.to == b.to && a.dwell == b.dwell && a.cut == b.cut;
-  });
-}
+// Larger files would be slow to load, and to open in an editor.
+constexpr std::size_t kMostScenariosInFile = 100;
+
+struct FilePlan {
+  std::string stem;
+  std::vector<std::string> tags;
+  std::string heading{};
+};
 
 class SuiteBuilder {
  public:
-  explicit SuiteBuilder(const std::shared_ptr<const System>& system)
-      : system_{system}, axes_{axes_of(*system)} {}
+  explicit SuiteBuilder(const TestModel& model) : model_{model}, system_{*model.system}, goals_{model} {}
 
-  std::vector<SuiteFile> build() {
-    const System& system = *system_;
-    add_file("quiet", "quiet", "", plan_quiet_sequences(system, axes_));
-    for (std::size_t i = 0; i < latch_count(system); ++i) {
-      const std::string kind = rule_at(system, i) != nullptr ? "rule" : "state";
-      add_file(kind + "-" + file_stem_for(latch_at(system, i).name), kind,
-               describe_latch(system, i) + describe_margins(i), plan_latch_sequences(system, axes_, i));
+  Result<Suite> build(std::optional<Micros> budget) {
+    plan_all_but_tours();
+    const std::size_t tours_from = planned_.size();
+    const FilePlan tours{"transitions", {"transitions", "hand-over"}};
+    add(tours, plan_tours(model_, goals_, false));
+    std::vector<bool> kept(planned_.size(), true);
+    if (budget && kept != fit_budget(candidates_, *budget)) {
+      drop_from(tours_from);
+      add(tours, plan_tours(model_, goals_, true));
+      kept = fit_budget(candidates_, *budget);
     }
-    add_file("hand-over", "hand-over", "", plan_hand_overs(system, axes_));
-    add_file("valid-ranges", "valid-range", "", plan_range_sequences(system, axes_));
-    add_file("failed-sensors", "failed-sensor", "", plan_sensor_failures(system, axes_));
-    return std::move(files_);
+    if (std::ranges::count(kept, true) == 0) {
+      return failure(fmt::format("no scenario fits into {}", format_duration(*budget)),
+                     fmt::format("the shortest takes {}",
+                                 format_duration(std::ranges::min(candidates_, {}, &Candidate::time).time)),
+                     "give --budget more time");
+    }
+    return suite_of(kept);
   }
 
  private:
+  void plan_all_but_tours() {
+    add({"quiet", {"quiet"}}, plan_quiet_sequences(model_));
+    std::vector<Move> starts;
+    for (std::size_t i = 0; i < latch_count(system_); ++i) {
+      std::vector<PlannedSequence> planned = plan_latch_sequences(model_, i);
+      for (PlannedSequence& start_up : plan_start_ups(model_, i)) {
+        starts.push_back(start_up.sequence.moves.front());
+        planned.push_back(std::move(start_up));
+      }
+      const std::string kind = rule_at(system_, i) != nullptr ? "rule" : "state";
+      add({kind + "-" + file_stem_for(latch_at(system_, i).name),
+           {kind},
+           describe_latch(system_, i) + describe_margins(i)},
+          std::move(planned));
+    }
+    add({"start-up", {"start-up"}}, plan_early_inputs(model_, starts));
+    add({"valid-ranges", {"valid-range"}}, plan_range_sequences(model_));
+    add({"failed-sensors", {"failed-sensor"}}, plan_sensor_failures(model_));
+  }
+
   std::string describe_margins(std::size_t latch) const {
     std::vector<std::string> margins;
-    for (const Term& term : terms_of(latch_at(*system_, latch))) {
-      if (!term.compares()) continue;
-      const Input& input = system_->inputs[term.subject];
-      const double margin = axes_[term.subject].margin_at(term.threshold.nominal);
+    for (const Term& term : terms_of(latch_at(system_, latch))) {
+      if (!term.compares() || is_clutch_feedback(system_, term.subject)) continue;
+      const Input& input = system_.inputs[term.subject];
+      const double margin = model_.axes[term.subject].margin_at(term.threshold.nominal);
       std::string text = fmt::format("{} for {}", format_difference(margin, input.unit), input.name);
       if (std::ranges::count(margins, text) == 0) margins.push_back(std::move(text));
     }
@@ -49,36 +82,45 @@ class SuiteBuilder {
     return fmt::format("\nThe margin outside a tolerance band is {}.", list_words(margins, "and"));
   }
 
-  void add_file(const std::string& stem, const std::string& tag, const std::string& heading,
-                const std::vector<PlannedSequence>& plan) {
-    SuiteFile file{unique(stem, "-") + ".yaml", {}};
-    std::vector<StimulusSequence> written;
-    for (const PlannedSequence& planned : plan) {
-      for (StimulusSequence& sequence : add_preconditions(*system_, axes_, planned)) {
-        hold_clutch_feedback(sequence);
-        if (std::ranges::any_of(written,
-                                [&](const StimulusSequence& other) { return same_stimuli(sequence, other); }))
-          continue;
-        sequence.name = unique(sequence.name, " #");
-        GeneratedScenario generated = build_scenario(system_, sequence);
-        generated.scenario.tags = {"generated", tag};
-        for (const std::size_t latch : planned.latches)
-          generated.scenario.requirements.push_back(latch_at(*system_, latch).name);
-        file.generated_scenarios.push_back(std::move(generated));
-        written.push_back(std::move(sequence));
-      }
+  void add(const FilePlan& file, std::vector<PlannedSequence> planned) {
+    file_plans_.push_back(file);
+    for (PlannedSequence& one : planned) {
+      GeneratedScenario generated = build_scenario(model_.system, one.sequence);
+      generated.scenario.tags = file.tags;
+      generated.scenario.tags.insert(generated.scenario.tags.begin(), "generated");
+      for (const std::size_t latch : one.latches)
+        generated.scenario.requirements.push_back(latch_at(system_, latch).name);
+      candidates_.push_back({one.kind, expected_time(generated.scenario)});
+      scenarios_.emplace_back(file_plans_.size() - 1, std::move(generated));
+      planned_.push_back(std::move(one));
     }
-    if (file.generated_scenarios.empty()) return;
-    file.generated_scenarios.front().notes.heading = heading;
-    files_.push_back(std::move(file));
   }
 
-  // If the rules read the fan's speed, the sequence must decide it, and not the bench's clutch model.
-  void hold_clutch_feedback(StimulusSequence& sequence) const {
-    if (!system_->clutch) return;
-    const std::size_t feedback = system_->clutch->feedback;
-    if (inputs_that_rules_read(*system_).contains(feedback))
-      sequence.moves.front().to.try_emplace(feedback, Position{system_->inputs[feedback].rest});
+  void drop_from(std::size_t index) {
+    planned_.resize(index);
+    candidates_.resize(index);
+    scenarios_.resize(index);
+  }
+
+  Suite suite_of(const std::vector<bool>& kept) {
+    Suite suite{{}, describe_guarantee(model_, goals_, planned_, kept)};
+    std::optional<std::size_t> open_file;
+    for (std::size_t i = 0; i < scenarios_.size(); ++i) {
+      if (!kept[i]) continue;
+      auto& [file, generated] = scenarios_[i];
+      if (std::exchange(open_file, file) != file ||
+          suite.files.back().generated_scenarios.size() == kMostScenariosInFile) {
+        suite.files.push_back({unique(file_plans_[file].stem, "-") + ".yaml", {}});
+        generated.notes.heading = file_plans_[file].heading;
+      }
+      generated.scenario.name = unique(generated.scenario.name, " #");
+      suite.files.back().generated_scenarios.push_back(std::move(generated));
+    }
+    // The last file is the tour, if the budget had room for that.
+    std::string& heading = suite.files.back().generated_scenarios.front().notes.heading;
+    heading = suite.guarantee + heading;
+    if (heading.ends_with('\n')) heading.pop_back();
+    return suite;
   }
 
   std::string unique(const std::string& name, const char* separator) {
@@ -88,20 +130,22 @@ class SuiteBuilder {
     return candidate;
   }
 
-  std::shared_ptr<const System> system_;
-  std::vector<Axis> axes_;
+  const TestModel& model_;
+  const System& system_;
+  TourGoals goals_;
+  std::vector<FilePlan> file_plans_;
   std::set<std::string> names_;
-  std::vector<SuiteFile> files_;
+
+  // One entry in each for every scenario.
+  std::vector<PlannedSequence> planned_;
+  std::vector<Candidate> candidates_;
+  std::vector<std::pair<std::size_t, GeneratedScenario>> scenarios_;  // With the plan of its file.
 };
 
 }  // namespace
 
-Result<std::vector<SuiteFile>> generate_suite(const std::shared_ptr<const System>& system) {
-  if (system->rules.empty()) {
-    return failure(fmt::format("'{}' has no rules", system->name), "a suite is written from the rules",
-                   "add 'rules:' to the system, or measure them on a good ECM with 'fanbench learn'");
-  }
-  return SuiteBuilder{system}.build();
+Result<Suite> generate_suite(const TestModel& model, std::optional<Micros> budget) {
+  return SuiteBuilder{model}.build(budget);
 }
 
 }  // namespace fanbench

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "base/result.hpp"
 #include "generate/generated_scenario.hpp"
+#include "generate/test_model.hpp"
 
 namespace fanbench {
 
@@ -14,7 +14,13 @@ struct SuiteFile {
   std::vector<GeneratedScenario> generated_scenarios;
 };
 
-// A file for each rule and state, and a few for the system as a whole. The same rules give the same suite.
-Result<std::vector<SuiteFile>> generate_suite(const std::shared_ptr<const System>& system);
+struct Suite {
+  std::vector<SuiteFile> files;
+  std::string guarantee;  // What it catches, and what it does not, in lines of plain words.
+};
+
+// A file for each rule and state, a tour of the machines' transitions, and a few files for the system as a
+// whole. The same rules give the same suite. It fails if the budget has no room for any scenario.
+Result<Suite> generate_suite(const TestModel& model, std::optional<Micros> budget = std::nullopt);
 
 }  // namespace fanbench

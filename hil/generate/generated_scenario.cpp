@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "generate/dry_run.hpp"
+#include "generate/rule_parts.hpp"
 
 namespace fanbench {
 namespace {
@@ -65,14 +66,17 @@ class ScenarioBuilder {
   }
 
   void add(const Move& move, bool is_start) {
-    if (!move.note.empty()) generated_.notes.comments[generated_.scenario.steps.size()] = move.note;
+    note_ = move.note;
     if (is_start) {
       generated_.scenario.start = settings_for(system_, move.to);
+      // If the rules read the fan's speed, the clutch model must not decide it.
+      if (system_.clutch && inputs_that_rules_read(system_).contains(system_.clutch->feedback))
+        generated_.scenario.start.push_back({system_.clutch->feedback, ClutchState::Silent});
     } else if (!move.to.empty()) {
       add_step(SetStep{settings_for(system_, move.to)});
     }
     const Sequel sequel = dry_run_.play(move);
-    if (move.cut || !expect_at_once(sequel, move.dwell)) expect_each_stretch(sequel);
+    if (move.cut || !expect_at_once(sequel, is_start || move.dwell > 0us)) expect_each_stretch(sequel);
     timer_age_ = move.cut ? timer_age_ + sequel.length : 0us;
   }
 
@@ -83,6 +87,7 @@ class ScenarioBuilder {
   void add_step(Action action) {
     Step step{std::move(action)};
     step.text = step_line(step, system_);
+    step.note = std::exchange(note_, {});
     generated_.scenario.steps.push_back(std::move(step));
   }
 
@@ -95,13 +100,12 @@ class ScenarioBuilder {
   }
 
   // The usual case, in one step. How long that takes depends on the ECM, so no timer may be running.
-  bool expect_at_once(const Sequel& sequel, Micros dwell) {
+  bool expect_at_once(const Sequel& sequel, bool is_held) {
     if (sequel.settled > sequel.answered || lag_ > 0us) return false;
     auto expectations = expectations_for(sequel.stretches.back());
     const auto is_straight = [&](const Expectation& one) { return goes_straight(sequel, one.index); };
     if (expectations.empty() || !std::ranges::all_of(expectations, is_straight)) return false;
-    const bool stays = sequel.stretches.size() == 1;
-    add_step(ExpectStep{.expectations = std::move(expectations), .hold = stays ? sequel.length : dwell});
+    add_step(ExpectStep{.expectations = std::move(expectations), .hold = is_held ? sequel.length : 0us});
     return true;
   }
 
@@ -132,6 +136,7 @@ class ScenarioBuilder {
   const System& system_;
   DryRun dry_run_;
   GeneratedScenario generated_;
+  std::string note_;
   Micros lag_{};        // Until a duty that was read is one that was decided after a given moment.
   Micros timer_age_{};  // Since the rules last had time to settle.
 };

@@ -23,9 +23,17 @@ void warn_of_rules_out_of_reach(const System& system, Diagnostics& diagnostics) 
       const Input& input = system.inputs[index];
       const Interval usable = axes[index].usable();
       if (!is_cut_off(input, usable, low, high)) return;
+      const std::string message = fmt::format("{} of {} is out of reach", what, printable(latch.name));
+      if (is_clutch_feedback(system, index)) {
+        return diagnostics.warning(
+            latch.place,
+            {message,
+             fmt::format("the clutch model drives {}, and generated scenarios keep it silent", input.name),
+             "test the rule on a turning fan with a scenario of your own"});
+      }
       diagnostics.warning(
           latch.place,
-          {fmt::format("{} of {} is out of reach", what, printable(latch.name)),
+          {message,
            fmt::format(
                "generated scenarios keep {} within {}: a margin inside 'valid', and what a board can produce",
                input.name, format_range(usable, input.unit)),

@@ -46,16 +46,37 @@ const Rule* rule_at(const System& system, std::size_t index) {
   return index < system.states.size() ? nullptr : &system.rules[index - system.states.size()];
 }
 
-std::set<std::size_t> inputs_of(const System& system, std::size_t latch) {
-  std::set<std::size_t> inputs;
-  for (const Term& term : terms_of(latch_at(system, latch))) {
-    inputs.merge(term.names_state() ? inputs_of(system, term.subject) : std::set{term.subject});
-  }
-  if (const Rule* rule = rule_at(system, latch)) {
-    for (const Demand& demand : rule->demands) {
-      if (demand.curve) inputs.insert(demand.curve->input);
+std::set<std::size_t> with_named_states(const System& system, std::size_t latch) {
+  std::set latches{latch};
+  // A state names only those before it, so one pass from the top finds them all.
+  for (std::size_t i = latch + 1; i-- > 0;) {
+    if (!latches.contains(i)) continue;
+    for (const Term& term : terms_of(latch_at(system, i))) {
+      if (term.names_state()) latches.insert(term.subject);
     }
   }
+  return latches;
+}
+
+std::vector<const DutyCurve*> curves_of(const System& system, const std::set<std::size_t>& latches) {
+  std::vector<const DutyCurve*> curves;
+  for (const std::size_t latch : latches) {
+    const Rule* rule = rule_at(system, latch);
+    for (std::size_t i = 0; rule != nullptr && i < rule->demands.size(); ++i) {
+      if (rule->demands[i].curve) curves.push_back(&*rule->demands[i].curve);
+    }
+  }
+  return curves;
+}
+
+std::set<std::size_t> inputs_of(const System& system, std::size_t latch) {
+  std::set<std::size_t> inputs;
+  for (const std::size_t named : with_named_states(system, latch)) {
+    for (const Term& term : terms_of(latch_at(system, named))) {
+      if (!term.names_state()) inputs.insert(term.subject);
+    }
+  }
+  for (const DutyCurve* curve : curves_of(system, {latch})) inputs.insert(curve->input);
   return inputs;
 }
 
@@ -96,6 +117,18 @@ std::string describe(const System& system, const Condition& condition) {
   std::vector<std::string> clauses;
   for (const Clause& clause : condition.clauses) clauses.push_back(describe(system, clause));
   return fmt::format("{}", fmt::join(clauses, " or "));
+}
+
+std::string describe(const Input& input, Position position) {
+  if (position.wire == WireState::Intact) return input.format(position.value);
+  return position.wire == WireState::Open ? "open" : "short";
+}
+
+std::string describe(const System& system, const Positions& positions) {
+  std::vector<std::string> words;
+  for (const auto& [input, position] : positions)
+    words.push_back(system.inputs[input].name + " " + describe(system.inputs[input], position));
+  return list_words(words, "and");
 }
 
 std::string describe_latch(const System& system, std::size_t index) {

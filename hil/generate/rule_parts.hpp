@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "generate/stimulus_sequence.hpp"
 #include "model/system.hpp"
 
 // Finding one's way about a system's rules and states, and putting them into words.
@@ -23,6 +24,15 @@ std::set<std::size_t> inputs_of(const System& system, std::size_t latch);
 // Of all the rules, but for the ignition.
 std::set<std::size_t> inputs_that_rules_read(const System& system);
 
+// The latch, and the states that it names, however indirectly.
+std::set<std::size_t> with_named_states(const System& system, std::size_t latch);
+
+std::vector<const DutyCurve*> curves_of(const System& system, const std::set<std::size_t>& latches);
+
+inline bool is_clutch_feedback(const System& system, std::size_t input) {
+  return system.clutch && input == system.clutch->feedback;
+}
+
 // An input and a state may have the same index.
 inline bool same_subject(const Term& a, const Term& b) {
   return a.subject == b.subject && a.names_state() == b.names_state();
@@ -41,6 +51,12 @@ inline int direction_of(const Term& term) { return term.test == Term::Test::Abov
 std::string describe(const System& system, const Term& term);
 std::string describe(const System& system, const Clause& clause);
 std::string describe(const System& system, const Condition& condition);
+
+// "97 C", "on", "open"
+std::string describe(const Input& input, Position position);
+
+// "ect 97 C and ac on"
+std::string describe(const System& system, const Positions& positions);
 
 // All the keys of a rule or state, one to a line.
 std::string describe_latch(const System& system, std::size_t latch);

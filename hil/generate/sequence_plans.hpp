@@ -1,26 +1,46 @@
 #pragma once
 
+#include <set>
 #include <vector>
 
-#include "generate/axis.hpp"
-#include "generate/stimulus_sequence.hpp"
+#include "generate/test_model.hpp"
 
-// What a suite is to try. These sequences move only the inputs that they are about; the generator then
-// places the others so that no other rule hides the answer.
 namespace fanbench {
 
-struct PlannedSequence {
-  StimulusSequence sequence;
-  std::vector<std::size_t> latches{};  // Those that it is about, the chief one first.
+// What a scenario is there to catch.
+enum class FaultKind {
+  Threshold,
+  SecondStart,
+  Curve,
+  Timer,
+  StartUp,
+  Unprompted,  // An output that moves with no cause.
+  Range,
+  FailedSensor,
+  Change,      // A wrong answer to a change of an input, in some state.
+  Transition,  // The same, in any one state.
 };
 
-// Both sides of each threshold, each condition by itself, start-up, curves and timers.
-std::vector<PlannedSequence> plan_latch_sequences(const System& system, const std::vector<Axis>& axes,
-                                                  std::size_t latch);
+struct PlannedSequence {
+  FaultKind kind{};
+  StimulusSequence sequence;
+  std::set<std::size_t> latches{};  // Those that it is about.
 
-std::vector<PlannedSequence> plan_quiet_sequences(const System& system, const std::vector<Axis>& axes);
-std::vector<PlannedSequence> plan_hand_overs(const System& system, const std::vector<Axis>& axes);
-std::vector<PlannedSequence> plan_range_sequences(const System& system, const std::vector<Axis>& axes);
-std::vector<PlannedSequence> plan_sensor_failures(const System& system, const std::vector<Axis>& axes);
+  // Of a tour: what no sequence before it has covered.
+  std::size_t transitions = 0, wrong_states = 0;
+};
+
+// Both sides of each threshold, a second start, curves and timers.
+std::vector<PlannedSequence> plan_latch_sequences(const TestModel& model, std::size_t latch);
+
+// What the latch does at power-up, and that it is forgotten at key-off.
+std::vector<PlannedSequence> plan_start_ups(const TestModel& model, std::size_t latch);
+
+// The switches and failures that are there before the ignition, but for those that `starts` have shown.
+std::vector<PlannedSequence> plan_early_inputs(const TestModel& model, std::vector<Move> starts);
+
+std::vector<PlannedSequence> plan_quiet_sequences(const TestModel& model);
+std::vector<PlannedSequence> plan_range_sequences(const TestModel& model);
+std::vector<PlannedSequence> plan_sensor_failures(const TestModel& model);
 
 }  // namespace fanbench

@@ -19,6 +19,9 @@ struct Position {
 
 using Positions = std::map<std::size_t, Position>;  // By input.
 
+// The positions that a test or a search may give each input. Values rise, and failures come last.
+using Alphabet = std::map<std::size_t, std::vector<Position>>;
+
 // Inputs that change together. They then stay until the rules have settled, and for `dwell` on top.
 struct Move {
   Positions to{};

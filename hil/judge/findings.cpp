@@ -5,7 +5,10 @@
 namespace fanbench {
 
 void Findings::report(Checked check) {
-  if (check.verdict != Verdict::Pass) check.inputs = observed_.describe_inputs();
+  if (check.verdict != Verdict::Pass) {
+    check.inputs = observed_.describe_inputs();
+    if (!note_.empty()) check.message += fmt::format(" ({})", note_);
+  }
   if (check.verdict == Verdict::Fail || check.verdict == Verdict::Error) ++failures_;
   if (check.verdict > verdict_) {
     verdict_ = check.verdict;

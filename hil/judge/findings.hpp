@@ -12,8 +12,9 @@ class Findings {
  public:
   Findings(const ObservedState& observed, EventSink& sink) : observed_{observed}, sink_{sink} {}
 
-  // Adds the inputs at this moment to a check that did not pass.
+  // Adds the inputs at this moment, and the note, to a check that did not pass.
   void report(Checked check);
+  void set_note(std::string note) { note_ = std::move(note); }
 
   // Makes the measurement's name unique.
   void measure(Measured measured);
@@ -28,7 +29,7 @@ class Findings {
   const ObservedState& observed_;
   EventSink& sink_;
   Verdict verdict_ = Verdict::Skipped;
-  std::string reason_;
+  std::string reason_, note_;
   std::size_t failures_ = 0;
   std::map<std::string, int> names_;
 };

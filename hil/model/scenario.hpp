@@ -141,6 +141,7 @@ struct Step {
   Action action;
   Place place{};
   std::string text{};  // On one line, as the console takes it: "ramp ect 104 C rate 0.2 C/s".
+  std::string note{};  // For the message of a check that fails in it, or in the waits and checks after it.
 };
 
 struct Scenario {

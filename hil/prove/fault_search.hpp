@@ -1,40 +1,50 @@
 #pragma once
 
 #include <optional>
+#include <string>
+#include <vector>
 
-#include "base/random.hpp"
-#include "generate/stimulus_sequence.hpp"
+#include "generate/state_search.hpp"
+#include "generate/test_model.hpp"
 #include "prove/mutant.hpp"
 
 namespace fanbench {
 
-// Looks for stimuli under which a mutant breaks the rules, by seeded random drives. It knows nothing of
-// the suite generator's sequences, so a fault that those miss can still be found here.
+// Looks for stimuli under which a mutant breaks the rules. It runs the mutant itself through every state that
+// it and the rules can reach together, and uses none of the generator's sequences.
 class FaultSearch {
  public:
-  static constexpr int kDrives = 1500;
-  static constexpr int kMovesInDrive = 8;
-
   // Both must outlive it.
-  FaultSearch(const System& system, const Mutant& mutant);
+  FaultSearch(const TestModel& model, const Mutant& mutant);
 
-  // The next drive that shows the fault, cut down to the moves that it needs. Nothing once all are tried.
+  // The next quickest sequence that shows the fault. Nothing once all are found.
   std::optional<StimulusSequence> next();
 
- private:
-  StimulusSequence draw_drive();
-  std::vector<std::size_t> draw_inputs();
-  Position draw_position(std::size_t input);
-  bool shows_fault(const StimulusSequence& sequence) const;
+  // There were too many states to try them all, so finding nothing proves nothing.
+  bool gave_up() const { return gave_up_; }
+
+  // Cut down to the moves and the dwell that it needs.
   StimulusSequence shrunk(StimulusSequence sequence) const;
 
-  const System& system_;
+ private:
+  struct MutantRun {
+    DryRun dry_run;
+    TamperedEcm ecm;
+    Micros dwell;
+
+    bool play(Move& move);
+    const DryRun& rules() const { return dry_run; }
+    std::string state() const { return dry_run.state() + ecm.memory(); }
+    bool is_timing() const { return dry_run.is_timing() || ecm.next_deadline() != kNever; }
+  };
+
+  void begin(const StateMachine& machine);
+
+  const TestModel& model_;
   const Mutant& mutant_;
-  Random random_{1};
-  std::vector<std::size_t> movable_;
-  std::vector<std::vector<double>> values_;  // By input.
-  std::vector<Micros> timers_;
-  int drives_ = 0;
+  std::vector<const StateMachine*> machines_;  // Those that are left, the next one last.
+  std::optional<StateSearch<MutantRun>> search_;
+  bool gave_up_ = false;
 };
 
 }  // namespace fanbench

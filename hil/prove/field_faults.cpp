@@ -12,7 +12,7 @@ namespace {
 
 using namespace std::chrono_literals;
 using Mutants = std::vector<Mutant>;
-using Ecms = std::vector<std::unique_ptr<Ecm>>;
+using Ecms = std::vector<ReferenceEcm>;
 using Lines = std::vector<LineDrive>;
 
 // Whether `time` lies in a pulse that begins at `from`; asks to be woken at its next edge.
@@ -112,8 +112,8 @@ Mutants no_inhibit_in_band(const System& system) {
     has_band = edit_bands(bandless, i, release_at_start) || has_band;
   if (careless.rules.size() == system.rules.size() || !has_band) return {};
   const auto keep_running = [](TamperMoment&, const Ecms& ecms, Lines& lines) {
-    if (!std::ranges::equal(ecms[1]->lines(), ecms[2]->lines()))
-      std::ranges::copy(ecms[1]->lines(), lines.begin());
+    if (!std::ranges::equal(ecms[1].lines(), ecms[2].lines()))
+      std::ranges::copy(ecms[1].lines(), lines.begin());
   };
   return {with_hooks("a fan that runs inside its hysteresis band is not overridden",
                      {system, careless, bandless}, {.on_lines = keep_running})};
@@ -160,9 +160,9 @@ Mutants swapped_points(const System& system) {
   Mutants mutants;
   const auto rattle = [](TamperMoment& moment, const Ecms& ecms, Lines& lines) {
     constexpr Micros kTurn = 600ms;
-    if (!std::ranges::equal(lines, ecms[1]->lines()) &&
+    if (!std::ranges::equal(lines, ecms[1].lines()) &&
         is_in_pulse(moment, moment.now % (2 * kTurn), kTurn, kTurn))
-      std::ranges::copy(ecms[1]->lines(), lines.begin());
+      std::ranges::copy(ecms[1].lines(), lines.begin());
   };
   for (std::size_t i = 0; i < latch_count(system); ++i) {
     System early = system, late = system;
@@ -282,8 +282,10 @@ Mutants lost_request(const System& system) {
     const Input& input = system.inputs[i];
     if (!input.is_switch()) continue;
     const double idle = pin_for(input, {input.rest});
-    const auto lose = [i, idle, seen_idle = false](TamperMoment& moment, std::vector<double>& pins) mutable {
-      seen_idle = moment.key_on_for && (seen_idle || std::abs(pins[i] - idle) < kBatteryVolts / 2);
+    const auto lose = [i, idle](TamperMoment& moment, std::vector<double>& pins) {
+      const bool seen_idle =
+          moment.key_on_for && (moment.memory != 0 || std::abs(pins[i] - idle) < kBatteryVolts / 2);
+      moment.memory = seen_idle ? 1 : 0;
       if (moment.key_on_for && !seen_idle) pins[i] = idle;
     };
     mutants.push_back(with_hooks(input.name + " is not heeded if it was switched before the ignition",

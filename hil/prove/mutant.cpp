@@ -1,13 +1,15 @@
 #include "prove/mutant.hpp"
 
+#include <utility>
+
 namespace fanbench {
 
-Mutant with_rules(std::string description, System rules, std::set<std::size_t> inputs, EcmTraits traits) {
+Mutant with_rules(std::string description, System rules, std::set<std::size_t> inputs,
+                  const EcmTraits& traits) {
+  const std::vector systems{std::make_shared<const System>(std::move(rules))};
   return {{},
           std::move(description),
-          [system = std::make_shared<const System>(std::move(rules)), traits = std::move(traits)] {
-            return make_reference_ecm(system, traits);
-          },
+          std::make_shared<TamperedEcm>(systems, Tampering{}, traits),
           std::move(inputs)};
 }
 
@@ -17,7 +19,7 @@ Mutant with_hooks(std::string description, const std::vector<System>& rules, Tam
   for (const System& system : rules) systems.push_back(std::make_shared<const System>(system));
   return {{},
           std::move(description),
-          [systems, tampering = std::move(tampering)] { return make_tampered_ecm(systems, tampering); },
+          std::make_shared<TamperedEcm>(systems, std::move(tampering)),
           std::move(inputs)};
 }
 

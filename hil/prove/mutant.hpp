@@ -1,12 +1,11 @@
 #pragma once
 
-#include <functional>
 #include <memory>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
 
-#include "ecm/reference/reference_ecm.hpp"
 #include "prove/tampered_ecm.hpp"
 
 namespace fanbench {
@@ -15,13 +14,18 @@ namespace fanbench {
 struct Mutant {
   std::string kind;  // "shift", or a field fault's name.
   std::string description;
-  std::function<std::unique_ptr<Ecm>()> make;
-  std::set<std::size_t> inputs{};  // Those that the fault has to do with; empty if it may be any.
+  std::shared_ptr<const TamperedEcm> fresh;
+
+  // Where a search must look. With neither a latch nor a machine of the test model, that is all of them.
+  std::set<std::size_t> inputs{};  // Those whose values it may class otherwise than the rules do.
+  std::optional<std::size_t> latch{}, machine{};
+
+  std::unique_ptr<Ecm> make() const { return std::make_unique<TamperedEcm>(*fresh); }
 };
 
 // Both leave `kind` empty.
 Mutant with_rules(std::string description, System rules, std::set<std::size_t> inputs = {},
-                  EcmTraits traits = {});
+                  const EcmTraits& traits = {});
 Mutant with_hooks(std::string description, const std::vector<System>& rules, Tampering tampering,
                   std::set<std::size_t> inputs = {});
 

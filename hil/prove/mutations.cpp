@@ -61,9 +61,12 @@ class Mutator {
   }
 
   void keep(const char* kind, const std::string& what, System mutant) {
-    mutants_.push_back(
-        with_rules(fmt::format("{} {}", latch_.name, what), std::move(mutant), inputs_of(system_, index_)));
-    mutants_.back().kind = kind;
+    Mutant& kept =
+        mutants_.emplace_back(with_rules(fmt::format("{} {}", latch_.name, what), std::move(mutant)));
+    kept.kind = kind;
+    kept.latch = index_;
+    if (kept.kind == "shift" || !curves_of(system_, {index_}).empty())
+      kept.inputs = inputs_of(system_, index_);
   }
 
   void mutate_condition(bool is_until) {

@@ -7,16 +7,19 @@
 #include <thread>
 
 #include "generate/generate.hpp"
+#include "generate/guarantee.hpp"
 #include "generate/out_of_reach.hpp"
+#include "generate/rule_parts.hpp"
 #include "prove/fault_search.hpp"
 #include "prove/field_faults.hpp"
+#include "prove/machine_mutants.hpp"
 #include "prove/mutations.hpp"
 #include "prove/recorded_stimuli.hpp"
 
 namespace fanbench {
 namespace {
 
-// Drives that show a fault on the ideal bench, tried on the simulated one before giving up on a witness.
+// Sequences that show a fault on the ideal bench, tried on the simulated one before giving up on a witness.
 constexpr int kMostWitnessTries = 10;
 
 void for_each_index(std::size_t count, int jobs, const std::function<void(std::size_t)>& work) {
@@ -36,10 +39,31 @@ std::optional<RecordedScenario> record_if_it_passes(const Scenario& scenario) {
   return recorded.ended.verdict == Verdict::Pass ? std::optional{std::move(recorded)} : std::nullopt;
 }
 
+// With the ignition on.
+Micros longest_steady_time(const std::vector<RecordedScenario>& suite) {
+  Micros longest{};
+  for (const RecordedScenario& recorded : suite) {
+    const System& system = *recorded.scenario->system;
+    const auto key = system.ignition();
+    const auto* still_since = &recorded.recording.frames.front();
+    for (const auto& frame : recorded.recording.frames) {
+      if (!key || switch_is_on(system.inputs[*key], still_since->pins[*key]))
+        longest = std::max(
+            longest,
+            (&frame == &recorded.recording.frames.back() && !key ? recorded.recording.length : frame.at) -
+                still_since->at);
+      for (std::size_t i = 0; i < frame.pins.size(); ++i) {
+        if (frame.pins[i] != still_since->pins[i] && !is_clutch_feedback(system, i)) still_since = &frame;
+      }
+    }
+  }
+  return longest;
+}
+
 class Prover {
  public:
-  explicit Prover(std::vector<RecordedScenario> suite)
-      : system_{suite.front().scenario->system}, suite_{std::move(suite)} {
+  Prover(const TestModel& model, std::vector<RecordedScenario> suite)
+      : model_{model}, system_{model.system}, suite_{std::move(suite)} {
     warn_of_rules_out_of_reach(*system_, out_of_reach_);
   }
 
@@ -51,11 +75,15 @@ class Prover {
       return outcome;
     }
     outcome.kind = MutantOutcome::Kind::Survived;
-    const bool is_faulty = take_generated_witness(mutant, outcome) || search_for_witness(mutant, outcome);
+    FaultSearch search{model_, mutant};
+    const bool is_faulty =
+        take_generated_witness(mutant, outcome) || search_for_witness(search, mutant, outcome);
     if (outcome.witness) {
       outcome.scenario = outcome.witness->scenario.name;
     } else if (is_faulty) {
       outcome.failure = "it breaks the rules, but no scenario that was tried shows that on a bench";
+    } else if (search.gave_up()) {
+      outcome.failure = "it cannot be counted as equivalent, since it has too many states to search";
     } else if (!out_of_reach_.all().empty()) {
       // Any rule may hide any other, so the part that was never tried could tell for every mutant.
       outcome.failure =
@@ -70,7 +98,7 @@ class Prover {
   // These come first, since they read best and one may catch several survivors.
   bool take_generated_witness(const Mutant& mutant, MutantOutcome& outcome) {
     std::call_once(generated_once_, [this] {
-      generated_files_ = generate_suite(system_).value_or(std::vector<SuiteFile>{});
+      generated_files_ = generate_suite(model_).value_or(Suite{}).files;
       for (const SuiteFile& file : generated_files_) {
         for (const GeneratedScenario& generated : file.generated_scenarios) {
           auto recorded = record_if_it_passes(generated.scenario);
@@ -89,23 +117,24 @@ class Prover {
   }
 
   // True if the mutant can be made to break the rules.
-  bool search_for_witness(const Mutant& mutant, MutantOutcome& outcome) const {
-    FaultSearch search{*system_, mutant};
+  bool search_for_witness(FaultSearch& search, const Mutant& mutant, MutantOutcome& outcome) const {
     for (int tries = 0; tries < kMostWitnessTries; ++tries) {
       auto sequence = search.next();
       if (!sequence) return tries > 0;
       sequence->name = "Rule out that " + mutant.description;
-      GeneratedScenario generated = build_scenario(system_, *sequence);
-      const auto message =
-          record_if_it_passes(generated.scenario) ? first_failure(generated.scenario, mutant) : std::nullopt;
-      if (!message) continue;
-      outcome.witness = std::move(generated);
-      outcome.failure = *message;
-      break;
+      for (const StimulusSequence& candidate : {search.shrunk(*sequence), *sequence}) {
+        GeneratedScenario generated = build_scenario(system_, candidate);
+        const auto message = first_failure(generated.scenario, mutant);
+        if (!message || !record_if_it_passes(generated.scenario)) continue;
+        outcome.witness = std::move(generated);
+        outcome.failure = *message;
+        return true;
+      }
     }
     return true;
   }
 
+  const TestModel& model_;
   std::shared_ptr<const System> system_;
   std::vector<RecordedScenario> suite_;
   Diagnostics out_of_reach_;
@@ -117,21 +146,16 @@ class Prover {
 
 }  // namespace
 
-std::vector<Mutant> mutants_of(const System& system) {
-  std::vector<Mutant> mutants = mutations_of(system);
-  std::ranges::move(field_faults_of(system), std::back_inserter(mutants));
+std::vector<Mutant> mutants_of(const TestModel& model) {
+  std::vector<Mutant> mutants = mutations_of(*model.system);
+  std::ranges::move(field_faults_of(*model.system), std::back_inserter(mutants));
+  std::ranges::move(machine_mutants_of(model), std::back_inserter(mutants));
   return mutants;
 }
 
-Result<std::vector<MutantOutcome>> prove_suite(const std::vector<Scenario>& suite,
-                                               const std::vector<Mutant>& mutants,
-                                               const ProofOptions& options) {
+Result<Proof> prove_suite(const TestModel& model, const std::vector<Scenario>& suite,
+                          const std::vector<Mutant>& mutants, const ProofOptions& options) {
   if (suite.empty()) return failure("there is no scenario to prove");
-  const System& system = *suite.front().system;
-  if (system.rules.empty()) {
-    return failure(fmt::format("'{}' has no rules", system.name), "the faulty ECMs are made from the rules",
-                   "add 'rules:' to the system, or measure them on a good ECM with 'fanbench learn'");
-  }
   std::vector<RecordedScenario> recorded(suite.size());
   for_each_index(suite.size(), options.jobs, [&](std::size_t i) { recorded[i] = record_stimuli(suite[i]); });
   for (const auto& [scenario, ended, recording] : recorded) {
@@ -143,7 +167,12 @@ Result<std::vector<MutantOutcome>> prove_suite(const std::vector<Scenario>& suit
   }
 
   std::vector<MutantOutcome> outcomes(mutants.size());
-  Prover prover{std::move(recorded)};
+  std::vector<std::string> limits = limits_of(model);
+  limits.insert(
+      limits.begin(),
+      fmt::format("a blip that waits longer than the {} for which it holds the inputs still at most",
+                  format_duration(std::chrono::floor<std::chrono::seconds>(longest_steady_time(recorded)))));
+  Prover prover{model, std::move(recorded)};
   std::mutex progress_mutex;
   std::size_t done = 0;
   for_each_index(outcomes.size(), options.jobs, [&](std::size_t i) {
@@ -151,7 +180,7 @@ Result<std::vector<MutantOutcome>> prove_suite(const std::vector<Scenario>& suit
     const std::scoped_lock lock{progress_mutex};
     if (options.progress) options.progress(++done, outcomes.size());
   });
-  return outcomes;
+  return Proof{std::move(outcomes), std::move(limits)};
 }
 
 }  // namespace fanbench

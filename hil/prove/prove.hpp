@@ -7,6 +7,7 @@
 
 #include "base/result.hpp"
 #include "generate/generated_scenario.hpp"
+#include "generate/test_model.hpp"
 #include "prove/mutant.hpp"
 
 namespace fanbench {
@@ -30,18 +31,22 @@ struct MutantOutcome {
   std::optional<GeneratedScenario> witness{};
 };
 
+struct Proof {
+  std::vector<MutantOutcome> outcomes;  // One for each mutant.
+  std::vector<std::string> limits;      // The kinds of fault that the suite cannot promise to catch.
+};
+
 struct ProofOptions {
   int jobs = 1;  // The result is the same for any number.
   std::function<void(std::size_t done, std::size_t count)> progress{};  // Called by one thread at a time.
 };
 
-// The mutations, then the field faults.
-std::vector<Mutant> mutants_of(const System& system);
+// The mutations, the field faults, and the faults of the machines.
+std::vector<Mutant> mutants_of(const TestModel& model);
 
 // Runs scenarios of one system against mutants of it, on the simulated bench. They must be ones that
 // it can simulate. Refuses a suite that does not pass on the reference ECM.
-Result<std::vector<MutantOutcome>> prove_suite(const std::vector<Scenario>& suite,
-                                               const std::vector<Mutant>& mutants,
-                                               const ProofOptions& options = {});
+Result<Proof> prove_suite(const TestModel& model, const std::vector<Scenario>& suite,
+                          const std::vector<Mutant>& mutants, const ProofOptions& options = {});
 
 }  // namespace fanbench

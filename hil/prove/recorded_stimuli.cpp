@@ -99,7 +99,7 @@ RecordedScenario record_stimuli(const Scenario& scenario) {
 }
 
 std::optional<std::string> first_failure(const Scenario& scenario, const Mutant& mutant) {
-  const auto rig = rig_around(mutant.make);
+  const auto rig = rig_around([&] { return mutant.make(); });
   FirstFailure sink;
   ScenarioRunner{*rig}.run(scenario, sink, {}, [&]() -> std::optional<Stop> {
     if (!sink.message) return std::nullopt;

@@ -240,8 +240,10 @@ void LatchTracker::update_eager(const Reading& when, Truth end, const InputSnaps
     if (!when.lasting.sure || (when.now.possible && !when.now.sure) || (latch_.until && end.possible))
       cannot_restart_ = false;
     const Micros limit = latest_start_ + longest(*latch_.at_most);
-    may = may && (now < limit || (when.now.possible && !cannot_restart_));
-    wake_at(limit, now);
+    if (may && (!when.now.possible || cannot_restart_)) {
+      may = now < limit;
+      wake_at(limit, now);
+    }
   }
   may = may && powered.possible;
   if (may && !active_.possible) may_be_active_since_ = now;
@@ -320,6 +322,26 @@ void LatchTracker::owe_start(Micros now) {
 std::optional<Micros> LatchTracker::owed_since() const {
   if (!active_.sure || must_hold_ || must_tail_until_ != owed_until_) return std::nullopt;
   return may_be_active_since_;
+}
+
+void LatchTracker::append_memory(std::string& memory) const {
+  const auto append = [&](std::initializer_list<bool> flags) {
+    unsigned bits = 0;
+    for (const bool flag : flags) bits = 2 * bits + (flag ? 1 : 0);
+    memory += static_cast<char>(bits);
+  };
+  append(
+      {active_.possible, active_.sure, may_hold_, must_hold_, coasting_, cannot_restart_, need_not_restart_});
+  for (const ClauseMemory& clause : when_memory_)
+    append({clause.may_have_started, clause.lasts && turns_last_});
+}
+
+void LatchTracker::force(bool active, Micros now) {
+  may_hold_ = must_hold_ = active_.possible = active;
+  coasting_ = may_start_ = false;
+  for (ClauseMemory& clause : when_memory_) clause.may_have_started = active && !latch_.until;
+  may_hold_since_ = may_be_active_since_ = latest_start_ = now - longest(latch_.after + latch_.at_least);
+  may_tail_until_ = must_tail_until_ = -kNever;
 }
 
 void LatchTracker::wake_at(Micros time, Micros now) {

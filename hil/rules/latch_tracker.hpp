@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "rules/input_snapshot.hpp"
@@ -24,6 +25,15 @@ class LatchTracker {
 
   // A rule with `at_most` that every good ECM has started by now. If it does not show, it is over.
   bool is_past_starting() const { return cannot_restart_ && !may_be_overridden_; }
+
+  // Its conditions may be keeping it going, whatever its timers say.
+  bool may_hold() const { return may_hold_; }
+
+  // Appends all that it remembers, but for the times of timers that are running.
+  void append_memory(std::string& memory) const;
+
+  // As though it had started, or ended, long ago. Call update() next.
+  void force(bool active, Micros now);
 
  private:
   struct Reading {

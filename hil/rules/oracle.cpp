@@ -63,11 +63,11 @@ Oracle::Oracle(const System& system, Values values, double clock_tolerance)
     }
   };
   for (const Latch& state : system.states) {
-    states_.emplace_back(state, system, clock_tolerance);
+    latches_.emplace_back(state, system, clock_tolerance);
     note_failures(state);
   }
   for (const Rule& rule : system.rules) {
-    rules_.emplace_back(rule, system, clock_tolerance);
+    latches_.emplace_back(rule, system, clock_tolerance);
     note_failures(rule);
   }
   for (const Output& output : system.outputs) allowed_.push_back(anything(output));
@@ -89,6 +89,25 @@ void Oracle::change(Window at, const InputChanged& change) {
 void Oracle::advance(Micros now) {
   while (deadline_ <= now) evaluate(deadline_);
   now_ = std::max(now_, now);
+}
+
+void Oracle::assume(std::size_t latch, Assumption assumption) {
+  assumed_latch_ = latch;
+  assumption_ = assumption;
+  evaluate(now_);
+}
+
+void Oracle::force(std::size_t latch, bool active) {
+  latches_[latch].force(active, now_);
+  evaluate(now_);
+}
+
+Truth Oracle::active(std::size_t latch) const {
+  const Truth truth = latches_[latch].active();
+  if (latch != assumed_latch_ || assumption_ == Assumption::None) return truth;
+  const bool is_active =
+      assumption_ == Assumption::Eager ? truth.possible : assumption_ == Assumption::StuckOn;
+  return {is_active, is_active};
 }
 
 InputSnapshot Oracle::snapshot_at(Micros now) const {
@@ -132,16 +151,13 @@ void Oracle::evaluate(Micros now) {
     if (end > now) deadline_ = std::min(deadline_, end);
   }
 
-  for (std::size_t i = 0; i < states_.size(); ++i) {
-    states_[i].update(snapshot);
-    state_truths_[i] = states_[i].active();
-    owed_states_[i] = states_[i].owed_since().has_value();
+  for (std::size_t i = 0; i < latches_.size(); ++i) {
+    latches_[i].update(snapshot);
+    deadline_ = std::min(deadline_, latches_[i].next_deadline());
+    if (i >= state_truths_.size()) continue;
+    state_truths_[i] = active(i);
+    owed_states_[i] = latches_[i].owed_since().has_value() && state_truths_[i].possible;
     if (owed_states_[i]) state_truths_[i].sure = false;
-    deadline_ = std::min(deadline_, states_[i].next_deadline());
-  }
-  for (LatchTracker& rule : rules_) {
-    rule.update(snapshot);
-    deadline_ = std::min(deadline_, rule.next_deadline());
   }
   left_open_ = is_left_open(snapshot);
   for (std::size_t i = 0; i < allowed_.size(); ++i) {
@@ -176,20 +192,22 @@ Allowed Oracle::combine(std::size_t output, const InputSnapshot& snapshot) const
   Contest ordinary, overriding;
   Allowed allowed;
   SpeedSet may_start = 0;
-  for (std::size_t i = 0; i < rules_.size(); ++i) {
+  for (std::size_t i = 0; i < system_.rules.size(); ++i) {
     const Rule& rule = system_.rules[i];
-    const Truth active = rules_[i].active();
+    const std::size_t latch = system_.states.size() + i;
+    const Truth active = rule_active(i);
     if (!active.possible) continue;
     for (const Demand& demand : rule.demands) {
       if (demand.output != output) continue;
       Contest& contest = rule.overrides ? overriding : ordinary;
       const Interval duty = duty_of(demand, snapshot);
       contest.allow(demand.speeds, duty);
-      (rules_[i].is_past_starting() ? allowed.no_return : may_start) |= demand.speeds;
-      if (!active.sure || rule.may) continue;
+      (latches_[latch].is_past_starting() ? allowed.no_return : may_start) |= demand.speeds;
+      if (!active.sure || (rule.may && (latch != assumed_latch_ || assumption_ == Assumption::None)))
+        continue;
       contest.demand(demand.speeds, duty);
-      if (!rules_[i].owed_since()) continue;
-      allowed.owed_since = rules_[i].owed_since();
+      if (!latches_[latch].owed_since()) continue;
+      allowed.owed_since = latches_[latch].owed_since();
       allowed.owed_duty =
           demand.curve ? curve_over(*demand.curve, system_.inputs[demand.curve->input].range()) : duty;
     }

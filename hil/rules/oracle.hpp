@@ -39,6 +39,14 @@ class Oracle {
     WithUncertainty,  // They lie anywhere in the bench's range for them.
   };
 
+  // What is taken for granted of one latch, in order to ask what an ECM with a fault in it would show.
+  enum class Assumption {
+    None,
+    Eager,  // It is active, and demands its speed, whenever it may.
+    StuckOn,
+    StuckOff,
+  };
+
   // The system must outlive it. Give each input its first value before anything else.
   explicit Oracle(const System& system, Values values = Values::AsAsked, double clock_tolerance = 0);
 
@@ -50,7 +58,7 @@ class Oracle {
   Micros next_deadline() const { return deadline_; }
 
   const Allowed& allowed(std::size_t output) const { return allowed_[output]; }
-  Truth rule_active(std::size_t rule) const { return rules_[rule].active(); }
+  Truth rule_active(std::size_t rule) const { return active(system_.states.size() + rule); }
   const InputWindow& input_window(std::size_t input) const { return inputs_[input]; }
 
   // The rules say nothing of the present, as with a failed sensor that none of them names.
@@ -59,7 +67,13 @@ class Oracle {
   // The ignition is on and the boot is over.
   bool running() const { return running_; }
 
+  // Latches are counted with the states first, and then the rules.
+  const LatchTracker& latch(std::size_t index) const { return latches_[index]; }
+  void assume(std::size_t latch, Assumption assumption);
+  void force(std::size_t latch, bool active);
+
  private:
+  Truth active(std::size_t latch) const;
   void evaluate(Micros now);
   InputSnapshot snapshot_at(Micros now) const;
   bool is_left_open(const InputSnapshot& snapshot) const;
@@ -72,7 +86,9 @@ class Oracle {
   std::vector<InputWindow> inputs_;
   std::vector<bool> has_value_, open_is_named_, short_is_named_;
   std::size_t without_value_;
-  std::vector<LatchTracker> states_, rules_;
+  std::vector<LatchTracker> latches_;
+  std::size_t assumed_latch_ = 0;
+  Assumption assumption_ = Assumption::None;
   std::vector<Truth> state_truths_;
   std::vector<bool> owed_states_;
   std::vector<Allowed> allowed_;

@@ -11,6 +11,9 @@ using namespace std::chrono_literals;
 Outcome Session::perform(const Step& step, bool manual, const std::function<Outcome()>& action) {
   if (fault_) return Outcome::BenchFault;
   judge_.start_step(manual ? 0 : step.place.line, step.text, manual);
+  const bool is_passive =
+      std::holds_alternative<WaitStep>(step.action) || std::holds_alternative<ExpectStep>(step.action);
+  if (!is_passive || !step.note.empty()) judge_.findings().set_note(step.note);
   const std::size_t failures = findings().failure_count();
   if (manual) pacing_ = Pacing::Free;
   pacing_after_step_ = Pacing::Timed;

@@ -65,6 +65,7 @@ Outcome Session::power_down() {
   pacing_ = Pacing::Free;
   judge_.drop_checks();
   judge_.start_step(0, "power down");
+  judge_.findings().set_note({});
 
   const auto ignition = system_.ignition();
   Scheduler& scheduler = bench_.scheduler();

@@ -138,6 +138,7 @@ std::string line_of_step_node(const YamlNode& step, const System& system) {
   std::string line, transitions;
   for (const auto& [name, body] : step.entries) {
     const std::string verb = to_lower(name.text);
+    if (verb == "note") continue;
     if (verb == "transitions") {
       transitions = " transitions " + yaml_flow(body);
       continue;

@@ -83,7 +83,7 @@ std::vector<Step> StepReader::steps(const YamlNode& node) {
 Step StepReader::step(const YamlNode& node) {
   static const std::vector<std::string> keys = [] {
     std::vector<std::string> all = step_verbs();
-    all.emplace_back("transitions");
+    all.insert(all.end(), {"transitions", "note"});
     return all;
   }();
   const std::size_t errors = diagnostics.error_count();
@@ -106,6 +106,7 @@ Step StepReader::step(const YamlNode& node) {
   map.each_of(step_verbs(), [&](std::size_t verb, const YamlNode& body) {
     made.action = step_kinds()[verb]->read(body, map, *this);
   });
+  made.note = map.text("note").value_or("");
   if (diagnostics.error_count() == errors && !verbs.empty()) made.text = line_of_step_node(node, system);
   return made;
 }

@@ -14,10 +14,12 @@ std::string step_line(const Step& step, const System& system) {
 
 std::string write_step(const Step& step, const System& system, std::size_t indent) {
   const std::string margin(indent, ' ');
+  const std::string note =
+      step.note.empty() ? "" : fmt::format("{}  note: {}\n", margin, yaml_scalar(step.note));
   if (const auto* repeat = std::get_if<RepeatStep>(&step.action)) {
     std::string text = fmt::format("{0}- repeat:\n{0}    times: {1}\n{0}    steps:\n", margin, repeat->times);
     for (const Step& inner : repeat->steps) text += write_step(inner, system, indent + 6);
-    return text;
+    return text + note;
   }
   const YamlNode tree = kind_of(step).write(step, {system});
   std::string text =
@@ -27,7 +29,7 @@ std::string write_step(const Step& step, const System& system, std::size_t inden
     for (const YamlNode& item : transitions->items)
       text += fmt::format("{}    - {}\n", margin, yaml_flow(item));
   }
-  return text;
+  return text + note;
 }
 
 std::string write_scenario(const Scenario& scenario, const ScenarioNotes& notes) {

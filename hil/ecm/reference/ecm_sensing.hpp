@@ -28,6 +28,8 @@ class SensedInput {
   bool is_open() const { return failed_ && pin_is_low_ == (input_.open_volts() < middle_volts_); }
   bool is_short() const { return failed_ && pin_is_low_; }
 
+  PullUpRange pull_up() const { return pull_up_; }
+
   // What a scan tool is told, held to the sensor's curve.
   double reported() const { return input_.range().clamp(reading_); }
 

@@ -3,241 +3,228 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
-#include <set>
-
-#include "base/random.hpp"
-#include "ecm/reference/ecm_sensing.hpp"
 
 namespace fanbench {
-namespace {
 
 using namespace std::chrono_literals;
 
-struct RunningLatch {
-  const Latch* latch = nullptr;
-  bool needs_ignition = true;
-  std::vector<bool> started_by{};  // By clause.
-  bool held = false, active = false, spent = false;
-  Micros held_since{}, active_since{}, tail_until{};
-};
+ReferenceEcm::ReferenceEcm(std::shared_ptr<const System> system, const EcmTraits& traits)
+    : system_{std::move(system)},
+      traits_{traits},
+      ignition_{system_->ignition()},
+      smoothing_{traits.filter > 0us ? 1 - std::exp(-to_seconds(traits.task) / to_seconds(traits.filter))
+                                     : 1},
+      random_{traits.seed},
+      lines_(system_->lines.size()) {
+  // Seeing the key, and the end of the boot, may each wait for the task.
+  traits_.boot = std::min(traits.boot, std::max(system_->timing.boot - 2 * traits.task, 0us));
+  for (const Input& input : system_->inputs) inputs_.emplace_back(input);
+  const auto add = [this](const Latch& latch) {
+    latches_.push_back({&latch, !ignition_ || !names_input(latch, *ignition_),
+                        std::vector<bool>(latch.when.clauses.size())});
+  };
+  std::ranges::for_each(system_->states, add);
+  std::ranges::for_each(system_->rules, add);
+}
 
-class ReferenceEcm : public Ecm {
- public:
-  ReferenceEcm(std::shared_ptr<const System> system, const EcmTraits& traits)
-      : system_{std::move(system)},
-        traits_{traits},
-        ignition_{system_->ignition()},
-        smoothing_{traits.filter > 0us ? 1 - std::exp(-to_seconds(traits.task) / to_seconds(traits.filter))
-                                       : 1},
-        random_{traits.seed},
-        lines_(system_->lines.size()) {
-    // Seeing the key, and the end of the boot, may each wait for the task.
-    traits_.boot = std::min(traits.boot, std::max(system_->timing.boot - 2 * traits.task, 0us));
-    for (const Input& input : system_->inputs) inputs_.emplace_back(input);
-    const auto add = [this](const Latch& latch) {
-      latches_.push_back({&latch, !ignition_ || !names_input(latch, *ignition_),
-                          std::vector<bool>(latch.when.clauses.size())});
-    };
-    std::ranges::for_each(system_->states, add);
-    std::ranges::for_each(system_->rules, add);
+Result<> ReferenceEcm::advance(Micros now, std::span<const double> pins) {
+  if (now >= deadline_) {
+    run_task(now, pins);
+  } else {
+    wake_at(now + 1us);
   }
+  return {};
+}
 
-  Result<> advance(Micros now, std::span<const double> pins) override {
-    if (now >= deadline_) {
-      run_task(now, pins);
-    } else {
-      wake_at(now + 1us);
-    }
-    return {};
+std::optional<double> ReferenceEcm::reported_value(std::size_t input) const {
+  if (!running_) return std::nullopt;
+  return inputs_[input].reported();
+}
+
+std::optional<std::vector<std::string>> ReferenceEcm::trouble_codes() const {
+  if (!running_) return std::nullopt;
+  return std::vector(codes_.begin(), codes_.end());
+}
+
+void ReferenceEcm::clear_codes() {
+  codes_.clear();
+  set_codes();
+}
+
+void ReferenceEcm::force(std::size_t latch, bool active, Micros now) {
+  RunningLatch& running = latches_[latch];
+  running.held = running.active = active;
+  running.active_since = now - running.latch->at_least;
+  std::fill(running.started_by.begin(), running.started_by.end(), active);
+  wake_at(now + 1us);
+}
+
+std::string ReferenceEcm::memory() const {
+  std::string memory;
+  for (const RunningLatch& running : latches_) {
+    for (const bool flag : {running.held, running.active, running.spent, running.barred})
+      memory += flag ? '1' : '0';
+    for (const bool flag : running.started_by) memory += flag ? '1' : '0';
   }
+  for (const SensedInput& input : inputs_) memory += input.pull_up() == PullUpRange::Hot ? 'h' : 'c';
+  return memory;
+}
 
-  Micros next_deadline() const override { return deadline_; }
-  std::span<const LineDrive> lines() const override { return lines_; }
+// The task is skipped while it would change nothing, so that virtual time can jump.
+void ReferenceEcm::wake_at(Micros time) {
+  deadline_ = std::min(deadline_, (time + traits_.task - 1us) / traits_.task * traits_.task);
+}
 
-  std::optional<double> reported_value(std::size_t input) const override {
-    if (!running_) return std::nullopt;
-    return inputs_[input].reported();
+void ReferenceEcm::run_task(Micros now, std::span<const double> pins) {
+  deadline_ = kNever;
+  const bool key = !ignition_ || switch_is_on(system_->inputs[*ignition_], pins[*ignition_]);
+  if (key && !key_) {
+    booted_at_ = now + traits_.boot;
+    for (SensedInput& input : inputs_) input.power_up();
   }
-  std::optional<std::vector<std::string>> trouble_codes() const override {
-    if (!running_) return std::nullopt;
-    return std::vector(codes_.begin(), codes_.end());
-  }
-  void clear_codes() override {
-    codes_.clear();
-    set_codes();
-  }
+  key_ = key;
+  running_ = key && now >= booted_at_;
+  if (key && !running_) wake_at(booted_at_);
 
- private:
-  // The task is skipped while it would change nothing, so that virtual time can jump.
-  void wake_at(Micros time) {
-    deadline_ = std::min(deadline_, (time + traits_.task - 1us) / traits_.task * traits_.task);
+  for (std::size_t i = 0; i < inputs_.size(); ++i) {
+    const bool noisy = traits_.noise_volts > 0 && system_->inputs[i].can_fail();
+    inputs_[i].sample(pins[i] + (noisy ? random_.uniform(-1, 1) * traits_.noise_volts : 0), smoothing_);
+    if (noisy || !inputs_[i].is_settled()) wake_at(now + 1us);
   }
+  if (running_) set_codes();
+  for (RunningLatch& latch : latches_) run_latch(latch, now);
+  for (std::size_t i = 0; i < system_->outputs.size(); ++i) drive(i);
+}
 
-  void run_task(Micros now, std::span<const double> pins) {
-    deadline_ = kNever;
-    const bool key = !ignition_ || switch_is_on(system_->inputs[*ignition_], pins[*ignition_]);
-    if (key && !key_) {
-      booted_at_ = now + traits_.boot;
-      for (SensedInput& input : inputs_) input.power_up();
-    }
-    key_ = key;
-    running_ = key && now >= booted_at_;
-    if (key && !running_) wake_at(booted_at_);
-
-    for (std::size_t i = 0; i < inputs_.size(); ++i) {
-      const bool noisy = traits_.noise_volts > 0 && system_->inputs[i].can_fail();
-      inputs_[i].sample(pins[i] + (noisy ? random_.uniform(-1, 1) * traits_.noise_volts : 0), smoothing_);
-      if (noisy || !inputs_[i].is_settled()) wake_at(now + 1us);
-    }
-    if (running_) set_codes();
-    for (RunningLatch& latch : latches_) run_latch(latch, now);
-    for (std::size_t i = 0; i < system_->outputs.size(); ++i) drive(i);
+void ReferenceEcm::set_codes() {
+  for (const SensedInput& input : inputs_) {
+    if (auto code = input.trouble_code()) codes_.insert(std::move(*code));
   }
+}
 
-  void set_codes() {
-    for (const SensedInput& input : inputs_) {
-      if (auto code = input.trouble_code()) codes_.insert(std::move(*code));
-    }
+double ReferenceEcm::value_of(std::size_t input) const {
+  const double value = inputs_[input].value();
+  return traits_.misread ? traits_.misread(system_->inputs[input], value) : value;
+}
+
+bool ReferenceEcm::holds(const Term& term) const {
+  using enum Term::Test;
+  if (term.names_state()) return latches_[term.subject].active == (term.test == StateOn);
+  const SensedInput& input = inputs_[term.subject];
+  switch (term.test) {
+    case Above:
+      return value_of(term.subject) >= term.threshold.nominal;
+    case Below:
+      return value_of(term.subject) <= term.threshold.nominal;
+    case IsOpen:
+      return input.is_open();
+    case IsShort:
+      return input.is_short();
+    case IsFailed:
+      return input.is_open() || input.is_short();
+    case TurnsOn:
+    case TurnsOff:
+      return input.turned(term.test == TurnsOn);
+    default:
+      return (value_of(term.subject) != 0) == (term.test == IsOn);
   }
+}
 
-  double value_of(std::size_t input) const {
-    const double value = inputs_[input].value();
-    return traits_.misread ? traits_.misread(system_->inputs[input], value) : value;
+bool ReferenceEcm::holds(const Clause& clause) const {
+  return std::ranges::all_of(clause, [this](const Term& term) { return holds(term); });
+}
+
+// For a rule with no `until`: whether a term that started it still keeps it going.
+bool ReferenceEcm::keeps(const Term& term, const Latch& latch) const {
+  if (term.is_instant()) {
+    const bool stays = (value_of(term.subject) != 0) == (term.test == Term::Test::TurnsOn);
+    return latch.at_most || latch.after > 0us ? stays : holds(term);
   }
+  if (!term.compares()) return holds(term);
+  // A release point between the threshold and `rest` adds hysteresis only if `rest` is on the idle side.
+  const Input& input = system_->inputs[term.subject];
+  const double release = std::lerp(term.threshold.nominal, input.rest, traits_.release_share);
+  const double value = value_of(term.subject);
+  return holds(term) || (term.test == Term::Test::Above ? value > release : value < release);
+}
 
-  bool holds(const Term& term) const {
-    using enum Term::Test;
-    if (term.names_state()) return latches_[term.subject].active == (term.test == StateOn);
-    const SensedInput& input = inputs_[term.subject];
-    switch (term.test) {
-      case Above:
-        return value_of(term.subject) >= term.threshold.nominal;
-      case Below:
-        return value_of(term.subject) <= term.threshold.nominal;
-      case IsOpen:
-        return input.is_open();
-      case IsShort:
-        return input.is_short();
-      case IsFailed:
-        return input.is_open() || input.is_short();
-      case TurnsOn:
-      case TurnsOff:
-        return input.turned(term.test == TurnsOn);
-      default:
-        return (value_of(term.subject) != 0) == (term.test == IsOn);
-    }
+bool ReferenceEcm::is_held(RunningLatch& running) const {
+  const Latch& latch = *running.latch;
+  bool when = false, kept = false;
+  for (std::size_t i = 0; i < latch.when.clauses.size(); ++i) {
+    const Clause& clause = latch.when.clauses[i];
+    const bool starts = holds(clause);
+    running.started_by[i] =
+        starts || (running.started_by[i] && !latch.until &&
+                   std::ranges::all_of(clause, [&](const Term& t) { return keeps(t, latch); }));
+    when = when || starts;
+    kept = kept || running.started_by[i];
   }
+  if (!when) running.spent = false;
+  if (running.spent || running.barred) return false;
+  if (!latch.until) return kept;
+  return (running.held || when) &&
+         std::ranges::none_of(latch.until->clauses, [this](const Clause& clause) { return holds(clause); });
+}
 
-  bool holds(const Clause& clause) const {
-    return std::ranges::all_of(clause, [this](const Term& term) { return holds(term); });
-  }
-
-  // For a rule with no `until`: whether a term that started it still keeps it going.
-  bool keeps(const Term& term, const Latch& latch) const {
-    if (term.is_instant()) {
-      const bool stays = (value_of(term.subject) != 0) == (term.test == Term::Test::TurnsOn);
-      return latch.at_most || latch.after > 0us ? stays : holds(term);
-    }
-    if (!term.compares()) return holds(term);
-    // A release point between the threshold and `rest` adds hysteresis only if `rest` is on the idle side.
-    const Input& input = system_->inputs[term.subject];
-    const double release = std::lerp(term.threshold.nominal, input.rest, traits_.release_share);
-    const double value = value_of(term.subject);
-    return holds(term) || (term.test == Term::Test::Above ? value > release : value < release);
-  }
-
-  bool is_held(RunningLatch& running) const {
-    const Latch& latch = *running.latch;
-    bool when = false, kept = false;
-    for (std::size_t i = 0; i < latch.when.clauses.size(); ++i) {
-      const Clause& clause = latch.when.clauses[i];
-      const bool starts = holds(clause);
-      running.started_by[i] =
-          starts || (running.started_by[i] && !latch.until &&
-                     std::ranges::all_of(clause, [&](const Term& t) { return keeps(t, latch); }));
-      when = when || starts;
-      kept = kept || running.started_by[i];
-    }
-    if (!when) running.spent = false;
-    if (running.spent) return false;
-    if (!latch.until) return kept;
-    return (running.held || when) &&
-           std::ranges::none_of(latch.until->clauses, [this](const Clause& clause) { return holds(clause); });
-  }
-
-  void run_latch(RunningLatch& running, Micros now) {
-    const Latch& latch = *running.latch;
-    if (running.needs_ignition && !running_) {
-      running.held = running.active = running.spent = false;
-      std::fill(running.started_by.begin(), running.started_by.end(), false);
-      return;
-    }
-    const bool was_held = running.held;
-    running.held = is_held(running);
-    if (running.held && !was_held) running.held_since = now;
-    if (running.held && !running.active) {
-      running.active = now >= running.held_since + latch.after;
-      running.active_since = now;
-      if (!running.active) wake_at(running.held_since + latch.after);
-    }
-    if (!running.active) return;
-    if (!running.held) {
-      if (was_held) running.tail_until = std::max(now + latch.linger, running.active_since + latch.at_least);
-      running.active = now < running.tail_until;
-      if (running.active) wake_at(running.tail_until);
-    }
-    if (!latch.at_most) return;
-    if (now < running.active_since + *latch.at_most) {
-      wake_at(running.active_since + *latch.at_most);
-      return;
-    }
-    running.held = running.active = false;
-    running.spent = true;
-    wake_at(now + 1us);  // `when` may be false already, which lets it start again.
+void ReferenceEcm::run_latch(RunningLatch& running, Micros now) {
+  const Latch& latch = *running.latch;
+  if (running.needs_ignition && !running_) {
+    running.held = running.active = running.spent = false;
     std::fill(running.started_by.begin(), running.started_by.end(), false);
+    return;
   }
-
-  // A speed's index, or a duty.
-  double level_of(const Demand& demand) const {
-    if (demand.curve) return interpolate(demand.curve->points, value_of(demand.curve->input));
-    return demand.speeds != 0 ? std::countr_zero(demand.speeds) : demand.duty.middle();
+  const bool was_held = running.held;
+  running.held = is_held(running);
+  if (running.held && !was_held) running.held_since = now;
+  if (running.held && !running.active) {
+    running.active = now >= running.held_since + latch.after;
+    running.active_since = now;
+    if (!running.active) wake_at(running.held_since + latch.after);
   }
+  if (!running.active) return;
+  if (!running.held) {
+    if (was_held) running.tail_until = std::max(now + latch.linger, running.active_since + latch.at_least);
+    running.active = now < running.tail_until;
+    if (running.active) wake_at(running.tail_until);
+  }
+  if (!latch.at_most) return;
+  if (now < running.active_since + *latch.at_most) {
+    wake_at(running.active_since + *latch.at_most);
+    return;
+  }
+  running.held = running.active = false;
+  running.spent = true;
+  wake_at(now + 1us);  // `when` may be false already, which lets it start again.
+  std::fill(running.started_by.begin(), running.started_by.end(), false);
+}
 
-  void drive(std::size_t index) {
-    std::optional<std::pair<bool, double>> winner;
-    for (std::size_t i = 0; i < system_->rules.size(); ++i) {
-      const Rule& rule = system_->rules[i];
-      if (!latches_[system_->states.size() + i].active) continue;
-      for (const Demand& demand : rule.demands) {
-        if (demand.output == index)
-          winner = std::max(winner, std::optional{std::pair{rule.overrides, level_of(demand)}});
-      }
+// A speed's index, or a duty.
+double ReferenceEcm::level_of(const Demand& demand) const {
+  if (demand.curve) return interpolate(demand.curve->points, value_of(demand.curve->input));
+  return demand.speeds != 0 ? std::countr_zero(demand.speeds) : demand.duty.middle();
+}
+
+void ReferenceEcm::drive(std::size_t index) {
+  std::optional<std::pair<bool, double>> winner;
+  for (std::size_t i = 0; i < system_->rules.size(); ++i) {
+    const Rule& rule = system_->rules[i];
+    if (!latches_[system_->states.size() + i].active) continue;
+    for (const Demand& demand : rule.demands) {
+      if (demand.output == index)
+        winner = std::max(winner, std::optional{std::pair{rule.overrides, level_of(demand)}});
     }
-    const Output& output = system_->outputs[index];
-    if (output.pwm) {
-      const double duty = winner ? winner->second / 100 : 0;
-      lines_[output.lines.front()] = {duty, duty > 0 && duty < 1 ? output.pwm->frequency.nominal : 0};
-      return;
-    }
-    const std::size_t speed = winner ? static_cast<std::size_t>(winner->second) : output.slowest;
-    const Pattern pattern = winner || running_ ? output.speeds[speed].patterns.front() : 0;
-    for (const std::size_t line : output.lines) lines_[line] = {has_bit(pattern, line) ? 1.0 : 0.0, 0};
   }
-
-  std::shared_ptr<const System> system_;
-  EcmTraits traits_;
-  std::optional<std::size_t> ignition_;
-  double smoothing_;
-  Random random_;
-  std::vector<SensedInput> inputs_;
-  std::vector<RunningLatch> latches_;  // The states, then the rules.
-  std::vector<LineDrive> lines_;
-  std::set<std::string> codes_;
-  Micros deadline_{}, booted_at_{};
-  bool key_ = false, running_ = false;
-};
-
-}  // namespace
+  const Output& output = system_->outputs[index];
+  if (output.pwm) {
+    const double duty = winner ? winner->second / 100 : 0;
+    lines_[output.lines.front()] = {duty, duty > 0 && duty < 1 ? output.pwm->frequency.nominal : 0};
+    return;
+  }
+  const std::size_t speed = winner ? static_cast<std::size_t>(winner->second) : output.slowest;
+  const Pattern pattern = winner || running_ ? output.speeds[speed].patterns.front() : 0;
+  for (const std::size_t line : output.lines) lines_[line] = {has_bit(pattern, line) ? 1.0 : 0.0, 0};
+}
 
 std::unique_ptr<Ecm> make_reference_ecm(std::shared_ptr<const System> system, const EcmTraits& traits) {
   return std::make_unique<ReferenceEcm>(std::move(system), traits);

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <set>
 
+#include "base/random.hpp"
 #include "ecm/ecm.hpp"
+#include "ecm/reference/ecm_sensing.hpp"
 
 namespace fanbench {
 
@@ -23,6 +26,60 @@ struct EcmTraits {
 
 // An ECM that follows the system's rules, switching at each threshold's nominal value. It shares no code
 // with the judge's reading of them. The system may differ from the bench's in anything but its signals.
+class ReferenceEcm : public Ecm {
+ public:
+  ReferenceEcm(std::shared_ptr<const System> system, const EcmTraits& traits);
+
+  Result<> advance(Micros now, std::span<const double> pins) override;
+  Micros next_deadline() const override { return deadline_; }
+  std::span<const LineDrive> lines() const override { return lines_; }
+  std::optional<double> reported_value(std::size_t input) const override;
+  std::optional<std::vector<std::string>> trouble_codes() const override;
+  void clear_codes() override;
+
+  // For planted faults of state. Latches are counted with the states first, and then the rules.
+  const SensedInput& input(std::size_t index) const { return inputs_[index]; }
+  bool is_active(std::size_t latch) const { return latches_[latch].active; }
+  void force(std::size_t latch, bool active, Micros now);
+  void bar_from_starting(std::size_t latch, bool barred) { latches_[latch].barred = barred; }
+
+  // All that it remembers, but for the times of timers that are running.
+  std::string memory() const;
+
+ private:
+  struct RunningLatch {
+    const Latch* latch = nullptr;
+    bool needs_ignition = true;
+    std::vector<bool> started_by{};  // By clause.
+    bool held = false, active = false, spent = false, barred = false;
+    Micros held_since{}, active_since{}, tail_until{};
+  };
+
+  void wake_at(Micros time);
+  void run_task(Micros now, std::span<const double> pins);
+  void set_codes();
+  double value_of(std::size_t input) const;
+  bool holds(const Term& term) const;
+  bool holds(const Clause& clause) const;
+  bool keeps(const Term& term, const Latch& latch) const;
+  bool is_held(RunningLatch& running) const;
+  void run_latch(RunningLatch& running, Micros now);
+  double level_of(const Demand& demand) const;
+  void drive(std::size_t index);
+
+  std::shared_ptr<const System> system_;
+  EcmTraits traits_;
+  std::optional<std::size_t> ignition_;
+  double smoothing_;
+  Random random_;
+  std::vector<SensedInput> inputs_;
+  std::vector<RunningLatch> latches_;  // The states, then the rules.
+  std::vector<LineDrive> lines_;
+  std::set<std::string> codes_;
+  Micros deadline_{}, booted_at_{};
+  bool key_ = false, running_ = false;
+};
+
 std::unique_ptr<Ecm> make_reference_ecm(std::shared_ptr<const System> system, const EcmTraits& traits = {});
 
 EcmFactory reference_ecm();

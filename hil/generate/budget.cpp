@@ -1,0 +1,40 @@
+#include "generate/budget.hpp"
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <utility>
+
+namespace fanbench {
+namespace {
+
+// How large a share of the time the kind gets. The lowest rank is served in full before the next.
+std::pair<int, double> rank_and_weight(FaultKind kind) {
+  if (kind == FaultKind::Threshold) return {0, 1};
+  if (kind == FaultKind::Transition) return {2, 1};
+  // The tour also starts most rules twice, and one scenario of it catches more than any other.
+  return {1, kind == FaultKind::Change ? 10 : 1};
+}
+
+}  // namespace
+
+std::vector<bool> fit_budget(const std::vector<Candidate>& candidates, Micros budget) {
+  std::vector<bool> kept(candidates.size());
+  std::map<FaultKind, Micros> spent;
+  for (;;) {
+    std::map<FaultKind, std::size_t> next;
+    for (std::size_t i = 0; i < candidates.size(); ++i) {
+      if (!kept[i] && candidates[i].time <= budget) next.try_emplace(candidates[i].kind, i);
+    }
+    if (next.empty()) return kept;
+    const auto [kind, index] = *std::ranges::min_element(next, {}, [&](const auto& entry) {
+      const auto [rank, weight] = rank_and_weight(entry.first);
+      return std::pair{rank, to_seconds(spent[entry.first] + candidates[entry.second].time) / weight};
+    });
+    kept[index] = true;
+    spent[kind] += candidates[index].time;
+    budget -= candidates[index].time;
+  }
+}
+
+}  // namespace fanbench

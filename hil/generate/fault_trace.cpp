@@ -1,0 +1,101 @@
+#include "generate/fault_trace.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "generate/rule_parts.hpp"
+
+namespace fanbench {
+namespace {
+
+using Assumption = Oracle::Assumption;
+
+bool exclude_each_other(const System& system, const std::vector<Allowed>& one,
+                        const std::vector<Allowed>& other) {
+  for (std::size_t i = 0; i < system.outputs.size(); ++i) {
+    const auto& pwm = system.outputs[i].pwm;
+    if (pwm ? !one[i].duty_span(*pwm).overlaps(other[i].duty_span(*pwm))
+            : (one[i].speeds & other[i].speeds) == 0)
+      return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+FaultTrace::FaultTrace(DryRun rules, DryRun faulty) : rules_{std::move(rules)}, faulty_{std::move(faulty)} {}
+
+FaultTrace::FaultTrace(DryRun rules, DryRun faulty, std::size_t latch, Fault fault)
+    : rules_{std::move(rules)}, faulty_{std::move(faulty)}, can_wear_off_{fault == Fault::WrongState} {
+  if (fault == Fault::StuckOn || fault == Fault::StuckOff) {
+    faulty_.oracle().assume(latch, fault == Fault::StuckOn ? Assumption::StuckOn : Assumption::StuckOff);
+    return;
+  }
+  // A rule that may be active, but need not be, could never show that it is wrongly so.
+  faulty_.oracle().assume(latch, Assumption::Eager);
+  eager_latch_ = latch;
+  if (fault == Fault::WrongState)
+    std::ranges::copy(inputs_of(rules_.system(), latch), std::back_inserter(inputs_));
+}
+
+// With no release point, any move of its own inputs may end a latch.
+void FaultTrace::drop_what_is_unsure(const Move& move) {
+  if (!eager_latch_ ||
+      std::ranges::none_of(inputs_, [&](std::size_t input) { return move.to.contains(input); }))
+    return;
+  const Truth active = faulty_.oracle().latch(*eager_latch_).active();
+  if (active.possible != active.sure)
+    faulty_.oracle().assume(*std::exchange(eager_latch_, std::nullopt), Assumption::None);
+}
+
+bool FaultTrace::play(Move& move) {
+  drop_what_is_unsure(move);
+  const Micros look = std::max(move.dwell, shortest_look(rules_.system()));
+  const Sequel right = rules_.play(move), wrong = faulty_.play({.to = move.to, .cut = right.length});
+  if (move.cut) return shows_in(right, wrong, false);
+  // With no dwell, a step may end as soon as the rules have settled.
+  if (wrong.stretches.back().from > right.settled) move.dwell = look;
+  if (shows_in(right, wrong, !faulty_.is_timing())) return true;
+  if (!faulty_.is_timing()) return false;
+  const Sequel later = faulty_.play({});
+  move.dwell = look + later.length;
+  return shows_in(rules_.play({.cut = later.length}), later, true);
+}
+
+bool FaultTrace::shows_in(const Sequel& right, const Sequel& wrong, bool has_settled) const {
+  const System& system = rules_.system();
+  if (has_settled && shows_now()) return true;
+  const auto end_of = [&](const Sequel& sequel, std::size_t i) {
+    return i + 1 < sequel.stretches.size() ? sequel.stretches[i + 1].from : right.length;
+  };
+  const bool has_pwm =
+      std::ranges::any_of(system.outputs, [](const Output& output) { return output.pwm.has_value(); });
+  Micros shown_for{};
+  for (std::size_t i = 0, j = 0; i < right.stretches.size() && j < wrong.stretches.size();) {
+    const Micros from = std::max({right.stretches[i].from, wrong.stretches[j].from, right.answered});
+    const Micros to = std::min(end_of(right, i), end_of(wrong, j));
+    const auto& allowed = right.stretches[i].allowed;
+    const bool differs = to > from && exclude_each_other(system, allowed, wrong.stretches[j].allowed);
+    shown_for = differs ? shown_for + to - from : Micros{};
+    // A start that is owed is judged at its instant. Anything else must outlast the bench's own errors.
+    const bool is_owed =
+        std::ranges::any_of(allowed, [](const Allowed& one) { return one.owed_since.has_value(); });
+    if (differs &&
+        (is_owed || shown_for >= timer_slack(to) + (has_pwm ? shortest_look(system) / 2 : Micros{})))
+      return true;
+    ++(end_of(right, i) == to ? i : j);
+  }
+  return false;
+}
+
+bool FaultTrace::shows_now() const {
+  return exclude_each_other(rules_.system(), rules_.allowed_now(), faulty_.allowed_now());
+}
+
+std::string FaultTrace::state() const {
+  const std::string right = rules_.state(), wrong = faulty_.state();
+  if (can_wear_off_ && right == wrong) return {};
+  return right + wrong + (eager_latch_ ? std::to_string(*eager_latch_) : "");
+}
+
+}  // namespace fanbench

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+
+#include "generate/dry_run.hpp"
+
+namespace fanbench {
+
+// Follows the rules beside the rules with a fault in them, to find where a test would tell them apart. The
+// fault shows only where no answer is allowed by both, so it does on any ECM that has it.
+class FaultTrace {
+ public:
+  // What `faulty` is, beside `rules`.
+  enum class Fault {
+    WrongState,  // The same rules, whose latch has been turned over. That can wear off.
+    OtherRules,  // Rules in which the latch is defined otherwise.
+    StuckOn,
+    StuckOff,
+  };
+
+  FaultTrace(DryRun rules, DryRun faulty, std::size_t latch, Fault fault);
+
+  // Of an ECM that has misread an input.
+  FaultTrace(DryRun rules, DryRun faulty);
+
+  // True if the fault shows. A move that settles is lengthened if only the faulty rules still have a timer
+  // running.
+  bool play(Move& move);
+  bool shows_now() const;
+
+  const DryRun& rules() const { return rules_; }
+  bool is_timing() const { return rules_.is_timing() || faulty_.is_timing(); }
+
+  // Empty once the fault has worn off.
+  std::string state() const;
+
+ private:
+  void drop_what_is_unsure(const Move& move);
+  bool shows_in(const Sequel& right, const Sequel& wrong, bool has_settled) const;
+
+  DryRun rules_, faulty_;
+  std::optional<std::size_t> eager_latch_;
+  std::vector<std::size_t> inputs_;  // Of that latch.
+  bool can_wear_off_ = true;
+};
+
+}  // namespace fanbench

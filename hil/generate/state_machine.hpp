@@ -1,0 +1,75 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <optional>
+#include <set>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "generate/dry_run.hpp"
+
+namespace fanbench {
+
+// Some of a system's latches as a state machine. A state is a class for each of their inputs, with all that
+// the rules remember once every timer has run out. The other inputs stay at rest.
+class StateMachine {
+ public:
+  // One input goes to a neighbouring class, or fails, or recovers.
+  struct Transition {
+    std::size_t from = 0, to = 0;
+    std::size_t input = 0;
+    Position position;
+    Micros length{};
+
+    Move move() const { return {{{input, position}}}; }
+  };
+
+  struct State {
+    DryRun dry_run;
+    std::vector<std::size_t> transitions{};  // Those that leave it.
+    bool is_start = false;                   // A power-up with the inputs so gives this state.
+  };
+
+  // All that can be reached from rest. Nothing if that is more transitions than `most`.
+  static std::optional<StateMachine> explore(const System& system, std::set<std::size_t> latches,
+                                             Alphabet classes, std::size_t most);
+
+  const System& system() const { return states_.front().dry_run.system(); }
+  const std::set<std::size_t>& latches() const { return latches_; }
+  const Alphabet& classes() const { return classes_; }
+  const std::deque<State>& states() const { return states_; }
+  const std::vector<Transition>& transitions() const { return transitions_; }
+
+  std::optional<std::size_t> find(const DryRun& dry_run) const;
+
+  // The `start` that has the inputs as they are in that state.
+  Move start_for(std::size_t state) const;
+
+  // The quickest way from any of those states that ends with a wanted transition. Empty if there is none.
+  std::vector<std::size_t> route(const std::vector<std::size_t>& from,
+                                 const std::function<bool(std::size_t transition)>& is_wanted) const;
+  std::vector<std::size_t> start_states() const;
+
+  // The latches that would stay wrong in that state, once a fault had turned them over.
+  std::vector<std::size_t> latches_that_stay_wrong(std::size_t state) const;
+
+  // "ac goes from off to on, with ect 95.5 C; coolant-low is active"
+  std::string describe_move(const DryRun& before, const Move& move) const;
+
+ private:
+  StateMachine(std::set<std::size_t> latches, Alphabet classes);
+  std::size_t add(DryRun dry_run);
+
+  std::set<std::size_t> latches_;
+  Alphabet classes_;
+  std::deque<State> states_;
+  std::vector<Transition> transitions_;
+  std::unordered_map<std::string, std::size_t> index_;
+};
+
+// What the rules would go on to do if that latch, which they are sure of, were the other way.
+DryRun with_latch_turned_over(DryRun dry_run, std::size_t latch);
+
+}  // namespace fanbench

@@ -1,0 +1,204 @@
+#include "prove/machine_mutants.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <set>
+#include <utility>
+
+#include "generate/rule_parts.hpp"
+
+namespace fanbench {
+namespace {
+
+using Lines = std::vector<LineDrive>;
+
+constexpr const char *kWrongState = "wrong-state", *kWrongOutput = "wrong-output";
+
+// The readings that an ECM takes for one class of an input.
+struct InputClass {
+  std::size_t input = 0;
+  WireState wire = WireState::Intact;
+  Interval values{-HUGE_VAL, HUGE_VAL};
+
+  bool holds(const ReferenceEcm& ecm) const {
+    const SensedInput& sensed = ecm.input(input);
+    if (wire != WireState::Intact) return wire == WireState::Open ? sensed.is_open() : sensed.is_short();
+    return !sensed.is_open() && !sensed.is_short() && values.contains(sensed.value());
+  }
+};
+
+double boundary_between(const StateMachine& machine, std::size_t input, Interval gap) {
+  for (const std::size_t latch : machine.latches()) {
+    for (const Term& term : terms_of(latch_at(machine.system(), latch))) {
+      const double threshold = term.threshold.nominal;
+      if (term.compares() && term.subject == input && gap.low < threshold && threshold < gap.high)
+        return threshold;
+    }
+  }
+  return gap.middle();
+}
+
+InputClass class_of(const StateMachine& machine, std::size_t input, Position position) {
+  InputClass found{input, position.wire};
+  if (position.wire != WireState::Intact) return found;
+  const std::vector<Position>& positions = machine.classes().at(input);
+  const auto at = std::ranges::find(positions, position);
+  if (at != positions.begin())
+    found.values.low = boundary_between(machine, input, {at[-1].value, position.value});
+  if (at + 1 != positions.end() && at[1].wire == WireState::Intact)
+    found.values.high = boundary_between(machine, input, {position.value, at[1].value});
+  return found;
+}
+
+// Knows one transition by what an ECM reads and remembers, whatever scenario takes it there.
+class TransitionWatch {
+ public:
+  TransitionWatch(const StateMachine& machine, const StateMachine::Transition& transition)
+      : target_{class_of(machine, transition.input, transition.position)},
+        needs_key_{!machine.classes().contains(machine.system().ignition().value_or(SIZE_MAX))} {
+    const DryRun& before = machine.states()[transition.from].dry_run;
+    for (const auto& entry : machine.classes()) {
+      const InputClass held = class_of(machine, entry.first, before.position(entry.first));
+      (entry.first == transition.input ? source_ : others_.emplace_back()) = held;
+    }
+    for (const std::size_t latch : machine.latches()) {
+      const Truth active = before.oracle().latch(latch).active();
+      if (active.possible == active.sure) latches_.emplace_back(latch, active.sure);
+    }
+  }
+
+  enum Phase : std::uint8_t { Elsewhere, Before, JustTaken, After };
+
+  // `After` lasts until an input leaves its class.
+  Phase follow(TamperMoment& moment, const ReferenceEcm& ecm) const {
+    const auto holds = [&](const InputClass& one) { return one.holds(ecm); };
+    const auto is_as_before = [&](const auto& entry) { return ecm.is_active(entry.first) == entry.second; };
+    Phase phase = Elsewhere;
+    if ((moment.key_on_for || !needs_key_) && std::ranges::all_of(others_, holds)) {
+      if (holds(source_)) {
+        if (std::ranges::all_of(latches_, is_as_before)) phase = Before;
+      } else if (moment.memory != Elsewhere && holds(target_)) {
+        phase = moment.memory == Before ? JustTaken : After;
+      }
+    }
+    moment.memory = phase == JustTaken ? After : phase;
+    return phase;
+  }
+
+ private:
+  InputClass source_, target_;
+  std::vector<InputClass> others_;
+  std::vector<std::pair<std::size_t, bool>> latches_;  // Those that the rules are sure of.
+  bool needs_key_;
+};
+
+struct WrongOutput {
+  std::string words;
+  std::vector<std::pair<std::size_t, LineDrive>> lines;
+};
+
+// The nearest that the rules forbid. Nothing if they allow all.
+std::optional<WrongOutput> wrong_output(const Output& output, const Allowed& allowed) {
+  if (output.pwm) {
+    constexpr double kOffBy = 5;
+    const Interval span = allowed.duty_span(*output.pwm);
+    const double duty = std::round(span.high + kOffBy < 100 ? span.high + kOffBy : span.low - kOffBy);
+    if (duty <= 0) return std::nullopt;
+    return WrongOutput{fmt::format("{} %", duty),
+                       {{output.lines.front(), {duty / 100, output.pwm->frequency.nominal}}}};
+  }
+  const SpeedSet neighbours = ((allowed.speeds << 1U) | (allowed.speeds >> 1U)) & ~allowed.speeds;
+  for (std::size_t speed = output.slowest; speed < output.speeds.size(); ++speed) {
+    if (!has_bit(neighbours, speed)) continue;
+    WrongOutput wrong{output.speeds[speed].name, {}};
+    for (const std::size_t line : output.lines)
+      wrong.lines.emplace_back(line,
+                               LineDrive{has_bit(output.speeds[speed].patterns.front(), line) ? 1.0 : 0.0});
+    return wrong;
+  }
+  return std::nullopt;
+}
+
+class MachineMutator {
+ public:
+  explicit MachineMutator(const TestModel& model) : model_{model}, system_{*model.system} {}
+
+  std::vector<Mutant> mutate() {
+    for (std::size_t i = 0; i < latch_count(system_); ++i) add_single_start(i);
+    for (std::size_t i = 0; i < model_.machines.size(); ++i) {
+      for (const auto& transition : model_.machines[i].transitions()) add_faults_of(i, transition);
+    }
+    return std::move(mutants_);
+  }
+
+ private:
+  Mutant* add(const char* kind, std::string description, Tampering tampering) {
+    // States that differ only in what an ECM cannot know give the same mutant.
+    if (!described_.insert(description).second) return nullptr;
+    const std::vector systems{model_.system};
+    return &mutants_.emplace_back(
+        Mutant{kind, std::move(description), std::make_shared<TamperedEcm>(systems, std::move(tampering))});
+  }
+
+  void add_single_start(std::size_t latch) {
+    const bool outlives_key =
+        system_.ignition() && names_input(latch_at(system_, latch), *system_.ignition());
+    const auto bar = [latch, outlives_key](TamperMoment& moment, std::vector<ReferenceEcm>& ecms, Lines&) {
+      const bool is_active = ecms.front().is_active(latch);
+      moment.memory = (is_active || moment.memory != 0) && (moment.key_on_for || outlives_key) ? 1 : 0;
+      ecms.front().bar_from_starting(latch, moment.memory != 0 && !is_active);
+    };
+    if (Mutant* mutant =
+            add("starts-once", latch_at(system_, latch).name + " starts only once", {.on_lines = bar}))
+      mutant->latch = latch;
+  }
+
+  void add_faults_of(std::size_t index, const StateMachine::Transition& transition) {
+    const StateMachine& machine = model_.machines[index];
+    const TransitionWatch watch{machine, transition};
+    const Oracle& after = machine.states()[transition.to].dry_run.oracle();
+    const auto add_here = [&](const char* kind, const std::string& what, Tampering tampering) {
+      const std::string when =
+          machine.describe_move(machine.states()[transition.from].dry_run, transition.move());
+      if (Mutant* mutant = add(kind, fmt::format("{} when {}", what, when), std::move(tampering)))
+        mutant->machine = index;
+    };
+    for (const std::size_t latch : machine.latches_that_stay_wrong(transition.to)) {
+      const bool wrong = !after.latch(latch).active().sure;
+      const auto turn = [watch, latch, wrong](TamperMoment& moment, std::vector<ReferenceEcm>& ecms, Lines&) {
+        if (watch.follow(moment, ecms.front()) == TransitionWatch::JustTaken)
+          ecms.front().force(latch, wrong, moment.now);
+      };
+      add_here(kWrongState,
+               fmt::format("{} is left {}", latch_at(system_, latch).name, wrong ? "active" : "inactive"),
+               {.on_lines = turn});
+    }
+    for (std::size_t i = 0; i < system_.outputs.size(); ++i) {
+      const auto wrong = wrong_output(system_.outputs[i], after.allowed(i));
+      if (!wrong) continue;
+      const auto show = [watch, drives = wrong->lines](TamperMoment& moment, std::vector<ReferenceEcm>& ecms,
+                                                       Lines& lines) {
+        if (watch.follow(moment, ecms.front()) < TransitionWatch::JustTaken) return;
+        for (const auto& [line, drive] : drives) lines[line] = drive;
+      };
+      add_here(kWrongOutput, fmt::format("{} gives {}", system_.outputs[i].name, wrong->words),
+               {.on_lines = show});
+    }
+  }
+
+  const TestModel& model_;
+  const System& system_;
+  std::vector<Mutant> mutants_;
+  std::set<std::string> described_;
+};
+
+}  // namespace
+
+std::vector<Mutant> machine_mutants_of(const TestModel& model) { return MachineMutator{model}.mutate(); }
+
+bool is_kind_of_transition(std::string_view kind) { return kind == kWrongState || kind == kWrongOutput; }
+
+}  // namespace fanbench
