@@ -10,9 +10,9 @@ namespace {
 
 // How large a share of the time the kind gets. The lowest rank is served in full before the next.
 std::pair<int, double> rank_and_weight(FaultKind kind) {
-  if (kind == FaultKind::Threshold) return {0, 1};
+  if (kind == FaultKind::Switching) return {0, 1};
   if (kind == FaultKind::Transition) return {2, 1};
-  // The tour also starts most rules twice, and one scenario of it catches more than any other.
+  // One scenario of a tour catches more than any other.
   return {1, kind == FaultKind::Change ? 10 : 1};
 }
 

@@ -12,8 +12,8 @@ struct Candidate {
   Micros time;
 };
 
-// Which of them to keep. Thresholds come first; the other kinds then share the time that is left, and each
-// spends it on its candidates in their order.
+// Which of them to keep. Each rule's switching comes first; the other kinds then share the time that is left,
+// and each spends it on its candidates in their order.
 std::vector<bool> fit_budget(const std::vector<Candidate>& candidates, Micros budget);
 
 }  // namespace fanbench

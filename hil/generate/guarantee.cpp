@@ -9,8 +9,8 @@ namespace fanbench {
 namespace {
 
 constexpr auto kFaults = std::to_array<std::pair<FaultKind, const char*>>({
-    {FaultKind::Threshold, "a threshold that lies outside its band by more than a margin"},
-    {FaultKind::SecondStart, "a rule that starts only once"},
+    {FaultKind::Switching,
+     "a threshold that is more than a margin outside its band, or a rule that starts only once"},
     {FaultKind::Curve, "a duty that is off its curve at one of the values tried"},
     {FaultKind::Timer, "a timer that is too short or too long, or that ignores an interruption"},
     {FaultKind::StartUp, "a rule that is wrong at start-up, or that outlives a key cycle"},

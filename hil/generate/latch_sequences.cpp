@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "generate/rule_parts.hpp"
@@ -118,28 +117,43 @@ class LatchPlanner {
         }
       }
     }
-    keep(FaultKind::Threshold, s);
+    keep(FaultKind::Switching, s);
   }
 
+  // It goes on from the first threshold's sequence, if that has started the latch once.
   void second_start() {
-    SequenceBuilder s = builder("starts and ends twice");
-    constexpr auto kTurns = std::to_array<std::pair<Fault, const char*>>({{Fault::StuckOn, "is over"},
-                                                                          {Fault::StuckOff, "starts"},
-                                                                          {Fault::StuckOn, "ends"},
-                                                                          {Fault::StuckOff, "starts again"},
-                                                                          {Fault::StuckOn, "ends again"}});
-    // A key cycle would let a faulty ECM start afresh.
     SequenceBuilder::Bounds bounds{.machines = machines_, .interrupts_timers = latch_.at_most.has_value()};
+    // A key cycle would let a faulty ECM start afresh.
     if (const auto key = system_.ignition(); key && !inputs_of(system_, index_).contains(*key))
       bounds.fixed = {*key};
-    for (const auto& [fault, words] : kTurns) {
-      // The fault sets in only once the latch is surely the other way.
-      if (!s.show({s.dry_run(), s.dry_run(), index_, fault}, bounds,
-                  fmt::format("{} {}", latch_.name, words)) &&
-          fault == Fault::StuckOff)
-        break;
+    SequenceBuilder s = builder("starts and ends twice");
+    const bool goes_on = !planned_.empty() && leaves_started(planned_.front().sequence, bounds.fixed);
+    if (goes_on) {
+      s.sequence().name = planned_.front().sequence.name;
+      s.play(std::vector<Move>{planned_.front().sequence.moves.begin() + 1,
+                               planned_.front().sequence.moves.end()});
+      planned_.erase(planned_.begin());
     }
-    keep(FaultKind::SecondStart, s);
+    const auto show = [&](Fault stuck, const char* words) {
+      return s.show({s.dry_run(), s.dry_run(), index_, stuck}, bounds,
+                    fmt::format("{} {}", latch_.name, words));
+    };
+    if (!goes_on) show(Fault::StuckOff, "starts");
+    show(Fault::StuckOn, "ends");
+    if (show(Fault::StuckOff, "starts again")) show(Fault::StuckOn, "ends again");
+    keep(FaultKind::Switching, s);
+  }
+
+  bool leaves_started(const StimulusSequence& sequence, const std::set<std::size_t>& fixed) const {
+    DryRun dry_run{system_};
+    bool has_started = false;
+    for (const Move& move : sequence.moves) {
+      if (std::ranges::any_of(fixed, [&](std::size_t input) { return move.to.contains(input); }))
+        return false;
+      dry_run.play(move);
+      has_started = has_started || dry_run.oracle().latch(index_).active().sure;
+    }
+    return has_started;
   }
 
   // Each value is placed so that it would show a duty just outside the tolerance, on either side.

@@ -9,8 +9,7 @@ namespace fanbench {
 
 // What a scenario is there to catch.
 enum class FaultKind {
-  Threshold,
-  SecondStart,
+  Switching,  // A wrong threshold, or no second start.
   Curve,
   Timer,
   StartUp,

@@ -71,7 +71,7 @@ std::optional<Onset> kept_over_key_cycle(const StateMachine& machine, std::size_
   });
   if (route.empty()) return std::nullopt;
   std::vector moves{machine.start_for(machine.transitions()[route.front()].from)};
-  for (const std::size_t index : route) moves.push_back(machine.transitions()[index].move());
+  for (const std::size_t index : route) moves.push_back(machine.transitions()[index].move);
   const std::string& name = latch_at(system, latch).name;
   moves.back().note = "into the hysteresis band of " + name;
   moves.push_back(

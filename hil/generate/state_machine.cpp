@@ -3,21 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <queue>
 #include <utility>
 
 #include "generate/rule_parts.hpp"
 
 namespace fanbench {
-namespace {
-
-bool are_neighbours(const std::vector<Position>& positions, std::size_t one, std::size_t other) {
-  const bool has_failure =
-      positions[one].wire != WireState::Intact || positions[other].wire != WireState::Intact;
-  return one != other && (has_failure || one + 1 == other || other + 1 == one);
-}
-
-}  // namespace
 
 StateMachine::StateMachine(std::set<std::size_t> latches, Alphabet classes)
     : latches_{std::move(latches)}, classes_{std::move(classes)} {}
@@ -27,24 +19,33 @@ std::optional<StateMachine> StateMachine::explore(const System& system, std::set
   StateMachine machine{std::move(latches), std::move(classes)};
   machine.add(after_start(system, {}));
   for (std::size_t from = 0; from < machine.states_.size(); ++from) {
-    State& state = machine.states_[from];
-    for (const auto& [input, positions] : machine.classes_) {
-      const auto present = static_cast<std::size_t>(
-          std::ranges::find(positions, state.dry_run.position(input)) - positions.begin());
-      for (std::size_t i = 0; i < positions.size(); ++i) {
-        if (!are_neighbours(positions, present, i)) continue;
-        if (machine.transitions_.size() == most) return std::nullopt;
-        Transition transition{.from = from, .input = input, .position = positions[i]};
-        DryRun next = state.dry_run;
-        transition.length = next.play(transition.move()).length;
-        transition.to = machine.add(std::move(next));
-        state.transitions.push_back(machine.transitions_.size());
-        machine.transitions_.push_back(transition);
-      }
-    }
-    state.is_start = machine.find(after_start(system, machine.start_for(from))) == from;
+    machine.add_transitions(from, false);
+    if (machine.transitions_.size() > most) return std::nullopt;
+  }
+  for (std::size_t from = 0; from < machine.states_.size(); ++from) {
+    machine.add_transitions(from, true);
+    machine.states_[from].is_start = machine.find(after_start(system, machine.start_for(from))) == from;
   }
   return machine;
+}
+
+void StateMachine::add_transitions(std::size_t from, bool jumps) {
+  State& state = states_[from];
+  for (const auto& [input, positions] : classes_) {
+    const auto present = std::ranges::find(positions, state.dry_run.position(input));
+    for (auto position = positions.begin(); position != positions.end(); ++position) {
+      const bool is_jump = std::abs(position - present) > 1 && present->wire == WireState::Intact &&
+                           position->wire == WireState::Intact;
+      if (position == present || is_jump != jumps) continue;
+      const Move move{{{input, *position}}};
+      DryRun next = state.dry_run;
+      const Micros length = next.play(move).length;
+      const auto to = jumps ? find(next) : add(std::move(next));
+      if (!to) continue;
+      state.transitions.push_back(transitions_.size());
+      transitions_.push_back({from, *to, move, length, is_jump});
+    }
+  }
 }
 
 std::size_t StateMachine::add(DryRun dry_run) {

@@ -16,14 +16,16 @@ namespace fanbench {
 // the rules remember once every timer has run out. The other inputs stay at rest.
 class StateMachine {
  public:
-  // One input goes to a neighbouring class, or fails, or recovers.
+  // One input goes to a neighbouring class, or fails, or recovers. A jump goes further, and is only a short
+  // cut.
   struct Transition {
     std::size_t from = 0, to = 0;
-    std::size_t input = 0;
-    Position position;
+    Move move;
     Micros length{};
+    bool is_jump = false;
 
-    Move move() const { return {{{input, position}}}; }
+    std::size_t input() const { return move.to.begin()->first; }
+    Position position() const { return move.to.begin()->second; }
   };
 
   struct State {
@@ -32,7 +34,7 @@ class StateMachine {
     bool is_start = false;                   // A power-up with the inputs so gives this state.
   };
 
-  // All that can be reached from rest. Nothing if that is more transitions than `most`.
+  // All that can be reached from rest. Nothing if that is more transitions than `most`, jumps aside.
   static std::optional<StateMachine> explore(const System& system, std::set<std::size_t> latches,
                                              Alphabet classes, std::size_t most);
 
@@ -40,7 +42,7 @@ class StateMachine {
   const std::set<std::size_t>& latches() const { return latches_; }
   const Alphabet& classes() const { return classes_; }
   const std::deque<State>& states() const { return states_; }
-  const std::vector<Transition>& transitions() const { return transitions_; }
+  const std::vector<Transition>& transitions() const { return transitions_; }  // The jumps come last.
 
   std::optional<std::size_t> find(const DryRun& dry_run) const;
 
@@ -61,6 +63,7 @@ class StateMachine {
  private:
   StateMachine(std::set<std::size_t> latches, Alphabet classes);
   std::size_t add(DryRun dry_run);
+  void add_transitions(std::size_t from, bool jumps);
 
   std::set<std::size_t> latches_;
   Alphabet classes_;

@@ -6,49 +6,51 @@
 #include "generate/sequence_plans.hpp"
 
 namespace fanbench {
+namespace {
+
+// Of each output: its speed, or whether it pulses. Those that the rules leave open are left out.
+std::set<std::pair<std::size_t, SpeedSet>> levels_in(const DryRun& dry_run) {
+  std::set<std::pair<std::size_t, SpeedSet>> levels;
+  for (std::size_t i = 0; i < dry_run.system().outputs.size(); ++i) {
+    const Allowed& allowed = dry_run.oracle().allowed(i);
+    if (dry_run.system().outputs[i].pwm) {
+      levels.emplace(i, allowed.duty.contains(0) ? 0 : 1);
+    } else if (std::has_single_bit(allowed.speeds)) {
+      levels.emplace(i, allowed.speeds);
+    }
+  }
+  return levels;
+}
+
+}  // namespace
 
 std::vector<PlannedSequence> plan_quiet_sequences(const TestModel& model) {
   const System& system = *model.system;
-  const Micros steady = steady_dwell(system);
   SequenceBuilder s{model,
                     "Quiet at boot, at rest and at key-off",
-                    {{}, "the boot is judged too, and a blip fails", 3 * steady}};
+                    {{}, "the boot is judged too, and a blip fails", 3 * kSteadyTime}};
   if (const auto key = system.ignition()) {
-    s.play({{{*key, {0}}}, "key off", steady});
+    s.play({{{*key, {0}}}, "key off", kSteadyTime});
     s.play({{{*key, {1}}}, "a second boot"});
   }
-  std::vector<PlannedSequence> planned{{FaultKind::Unprompted, s.sequence()}};
-
-  // One state for each speed, or duty, that the rules can demand of an output.
-  SequenceBuilder held{model, "Each speed holds steady"};
-  std::set<std::pair<std::size_t, std::size_t>> levels;
-  const auto has_new_level = [&](const DryRun& dry_run) {
-    const std::size_t before = levels.size();
-    for (std::size_t i = 0; i < system.outputs.size(); ++i) {
-      const Allowed& allowed = dry_run.oracle().allowed(i);
-      const Interval duty = allowed.duty;
-      const bool is_decided =
-          system.outputs[i].pwm ? !duty.contains(Interval{0, 100}) : std::has_single_bit(allowed.speeds);
-      if (is_decided) levels.emplace(i, !system.outputs[i].pwm ? allowed.speeds : duty.contains(0) ? 0 : 1);
-    }
-    return levels.size() > before;
-  };
-  has_new_level(held.dry_run());
+  auto held = levels_in(s.dry_run());
+  Positions to_rest;
   for (const StateMachine& machine : model.machines) {
     for (const std::size_t state : machine.start_states()) {
-      Move move = machine.start_for(state);
-      for (const auto& entry : held.sequence().moves.back().to)
-        move.to.try_emplace(entry.first, system.inputs[entry.first].rest);
-      DryRun trial = held.dry_run();
-      trial.play(move);
-      if (!has_new_level(trial)) continue;
-      move.note = "the outputs must hold, and a blip fails";
-      move.dwell = kSteadyTime;
-      held.play(move);
+      Move move{machine.start_for(state).to, "each speed must hold steady too", kSteadyTime};
+      move.to.insert(to_rest.begin(), to_rest.end());
+      std::erase_if(move.to,
+                    [&](const auto& entry) { return entry.second == s.dry_run().position(entry.first); });
+      DryRun after = s.dry_run();
+      after.play(move);
+      auto levels = levels_in(after);
+      if (std::ranges::includes(held, levels)) continue;
+      held.merge(levels);
+      for (const auto& entry : move.to) to_rest[entry.first] = {system.inputs[entry.first].rest};
+      s.play(move);
     }
   }
-  if (held.sequence().moves.size() > 1) planned.push_back({FaultKind::Unprompted, held.sequence()});
-  return planned;
+  return {{FaultKind::Unprompted, s.sequence()}};
 }
 
 // At each end, the other inputs are placed so that a reading that wrapped round to the other end would show.

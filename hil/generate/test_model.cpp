@@ -109,8 +109,11 @@ class ModelBuilder {
       if (moves_key) classes[*system_.ignition()] = {{0}, {1}};
       auto machine = StateMachine::explore(system_, latches, std::move(classes), left.transitions);
       if (!machine) return false;
-      left.transitions -= machine->transitions().size();
-      for (const auto& transition : machine->transitions()) left.time -= transition.length;
+      for (const auto& transition : machine->transitions()) {
+        if (transition.is_jump) break;
+        --left.transitions;
+        left.time -= transition.length;
+      }
       if (left.time < Micros{}) return false;
       machines.push_back(std::move(*machine));
     }

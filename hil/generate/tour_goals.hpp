@@ -2,12 +2,11 @@
 
 #include <deque>
 #include <map>
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "generate/fault_trace.hpp"
 #include "generate/sequence_plans.hpp"
+#include "generate/wrong_states.hpp"
 
 namespace fanbench {
 
@@ -24,7 +23,7 @@ class TourGoals {
   struct HiddenFault {
     Goal goal;
     std::size_t latch = 0;
-    const FaultTrace* trace = nullptr;
+    std::size_t wrong_state = 0;
   };
 
   struct OfTransition {
@@ -40,12 +39,11 @@ class TourGoals {
     return goals_[machine][transition];
   }
 
-  // The quickest moves that make the fault show, or null if none can.
-  const std::vector<Move>* way_to_show(std::size_t machine, const FaultTrace& trace);
+  WrongStates& wrong_states(std::size_t machine) { return wrong_states_[machine]; }
 
   std::size_t goal_count() const { return numbers_.size(); }
-  std::size_t transition_count() const { return transitions_; }
-  std::size_t wrong_state_count() const { return wrong_states_; }  // Of those that can show.
+  std::size_t transition_count() const { return transition_count_; }
+  std::size_t wrong_state_count() const { return wrong_state_count_; }  // Of those that can show.
 
  private:
   void add_machine(std::size_t index);
@@ -53,11 +51,9 @@ class TourGoals {
 
   const TestModel& model_;
   std::vector<std::vector<OfTransition>> goals_;
-  std::deque<FaultTrace> traces_;
+  std::deque<WrongStates> wrong_states_;
   std::map<std::string, std::size_t> numbers_;
-  std::vector<std::map<std::string, std::optional<std::vector<Move>>>>
-      ways_;  // By machine, and the trace's state.
-  std::size_t transitions_ = 0, wrong_states_ = 0;
+  std::size_t transition_count_ = 0, wrong_state_count_ = 0;
 };
 
 }  // namespace fanbench

@@ -3,8 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <list>
-#include <tuple>
+#include <utility>
 
 #include "generate/rule_parts.hpp"
 
@@ -14,21 +15,34 @@ namespace {
 using Goal = TourGoals::Goal;
 
 // A scenario takes up no new transition after this many moves, so that it stays short enough to read.
-constexpr std::size_t kMovesInScenario = 20;
+constexpr std::size_t kMovesInScenario = 32;
 
-// Faults that have set in and not shown yet, and that have all led to the same wrong state.
+// The tour weighs about this many paths for each move, and values a transition less the later it comes.
+constexpr double kPathsWeighed = 3000, kDiscount = 0.3;
+
+// A transition with a way straight back is worth a little more, since to return for it later costs twice.
+constexpr double kReversibleWorth = 1.3;
+
+// A fault that has set in and not shown yet.
 struct Pursuit {
-  FaultTrace trace;
-  std::size_t latch = 0;
-  std::size_t since = 0;  // The move at which the first of them set in.
-  std::vector<Goal> goals;
+  TourGoals::HiddenFault fault;
+  std::size_t since = 0;  // The move at which it set in.
 };
 
-// A greedy tour of one machine.
+// A tour of one machine, which looks a few moves ahead.
 class Tour {
  public:
   Tour(const TestModel& model, std::size_t machine, TourGoals& goals, std::vector<bool>& done, FaultKind kind)
-      : index_{machine}, machine_{model.machines[machine]}, goals_{goals}, done_{done}, planned_{kind, {}} {}
+      : index_{machine},
+        machine_{model.machines[machine]},
+        goals_{goals},
+        done_{done},
+        wrong_states_{goals.wrong_states(machine)},
+        planned_{kind, {}} {
+    const double branches =
+        static_cast<double>(machine_.transitions().size()) / static_cast<double>(machine_.states().size());
+    depth_ = static_cast<std::size_t>(std::log(kPathsWeighed) / std::log(std::max(branches, 2.5)));
+  }
 
   // Nothing once all is done.
   std::optional<PlannedSequence> next_scenario() {
@@ -36,7 +50,7 @@ class Tour {
     if (first.empty()) return std::nullopt;
     planned_ = {planned_.kind, {{}, {machine_.start_for(machine_.transitions()[first.front()].from)}}};
     dry_run_.emplace(after_start(machine_.system(), planned_.sequence.moves.front()));
-    for (const std::size_t transition : first) take(machine_.transitions()[transition].move());
+    for (const std::size_t transition : first) take(machine_.transitions()[transition].move);
     while (planned_.sequence.moves.size() <= kMovesInScenario && go_on()) {
     }
     while (!pursuits_.empty()) show_oldest();
@@ -49,11 +63,12 @@ class Tour {
   bool is_open(Goal goal) const {
     const auto number = planned_.kind == FaultKind::Change ? &Goal::anywhere : &Goal::exact;
     return !done_[goal.*number] && std::ranges::none_of(pursuits_, [&](const Pursuit& pursuit) {
-      return std::ranges::count(pursuit.goals, goal.*number, number) > 0;
+      return pursuit.fault.goal.*number == goal.*number;
     });
   }
 
   bool is_open(std::size_t transition) const {
+    if (machine_.transitions()[transition].is_jump) return false;
     const TourGoals::OfTransition& goals = goals_.of(index_, transition);
     return is_open(goals.taken) ||
            std::ranges::any_of(goals.shown_at_once, [&](Goal goal) { return is_open(goal); }) ||
@@ -81,61 +96,82 @@ class Tour {
   bool go_on() {
     const auto state = machine_.find(*dry_run_);
     if (!state) return false;
-    if (const auto transition = best_open_transition(*state)) {
-      take(machine_.transitions()[*transition].move());
+    if (const auto transition = best_transition(*state)) {
+      take(machine_.transitions()[*transition].move);
     } else if (!pursuits_.empty()) {
       show_oldest();
     } else {
       const auto route = route_from({*state});
       if (route.empty() || planned_.sequence.moves.size() + route.size() > kMovesInScenario + 1) return false;
-      for (const std::size_t index : route) take(machine_.transitions()[index].move());
+      for (const std::size_t index : route) take(machine_.transitions()[index].move);
     }
     return true;
   }
 
-  // Of those that lose no fault that is being pursued, one that shows the most and leads to more work.
-  std::optional<std::size_t> best_open_transition(std::size_t state) {
-    std::optional<std::size_t> best;
-    std::pair<std::size_t, std::ptrdiff_t> best_score;
+  // The first of the path that takes the most open transitions, and loses no fault that is being pursued.
+  std::optional<std::size_t> best_transition(std::size_t state) {
+    std::vector<std::size_t> pursued, path;
+    for (const Pursuit& pursuit : pursuits_) pursued.push_back(pursuit.fault.wrong_state);
+    return weigh_paths(state, pursued, path).second;
+  }
+
+  std::pair<double, std::optional<std::size_t>> weigh_paths(std::size_t state,
+                                                            const std::vector<std::size_t>& pursued,
+                                                            std::vector<std::size_t>& path) {
+    std::pair<double, std::optional<std::size_t>> best;
+    if (path.size() == depth_) return best;
     for (const std::size_t index : machine_.states()[state].transitions) {
-      if (!is_open(index)) continue;
-      const StateMachine::Transition& transition = machine_.transitions()[index];
-      std::size_t shown = 0;
-      const bool loses_none = std::ranges::all_of(pursuits_, [&](const Pursuit& pursuit) {
-        FaultTrace trace = pursuit.trace;
-        Move move = transition.move();
-        const bool shows = trace.play(move);
-        shown += shows ? 1 : 0;
-        return shows || goals_.way_to_show(index_, trace) != nullptr;
+      std::vector<std::size_t> still_pursued;
+      const bool loses_none = std::ranges::all_of(pursued, [&](std::size_t wrong_state) {
+        const WrongStates::Outcome& outcome =
+            wrong_states_.after(wrong_state, machine_.transitions()[index].move);
+        if (outcome.next) still_pursued.push_back(*outcome.next);
+        return outcome.shows || outcome.next;
       });
-      const std::pair score{shown, std::ranges::count_if(machine_.states()[transition.to].transitions,
-                                                         [this](std::size_t next) { return is_open(next); })};
-      if (loses_none && (!best || score > best_score)) std::tie(best, best_score) = std::pair{index, score};
+      if (!loses_none) continue;
+      const bool is_new = std::ranges::count(path, index) == 0 && is_open(index);
+      if (is_new) {
+        for (const TourGoals::HiddenFault& fault : goals_.of(index_, index).hidden) {
+          if (is_open(fault.goal)) still_pursued.push_back(fault.wrong_state);
+        }
+      }
+      path.push_back(index);
+      const double worth =
+          (is_new ? worth_of(index) : 0) +
+          kDiscount * weigh_paths(machine_.transitions()[index].to, still_pursued, path).first;
+      path.pop_back();
+      if (worth > best.first) best = {worth, index};
     }
     return best;
   }
 
-  void show_oldest() {
-    const std::size_t since = pursuits_.front().since, latch = pursuits_.front().latch;
-    const auto is_oldest = [&](const Pursuit& pursuit) {
-      return pursuit.since == since && pursuit.latch == latch;
+  double worth_of(std::size_t index) const {
+    const StateMachine::Transition& transition = machine_.transitions()[index];
+    const auto leads_back = [&](std::size_t next) {
+      return machine_.transitions()[next].to == transition.from;
     };
-    for (const Move& move : *goals_.way_to_show(index_, pursuits_.front().trace)) take(move);
-    pursuits_.remove_if(is_oldest);
+    return std::ranges::any_of(machine_.states()[transition.to].transitions, leads_back) ? kReversibleWorth
+                                                                                         : 1;
+  }
+
+  void show_oldest() {
+    const std::size_t oldest = pursuits_.front().fault.goal.exact;
+    for (const Move& move : wrong_states_.quickest_way_to_show(pursuits_.front().fault.wrong_state))
+      take(move);
+    pursuits_.remove_if([&](const Pursuit& pursuit) { return pursuit.fault.goal.exact == oldest; });
   }
 
   void take(Move move) {
     const auto transition = transition_for(move);
     move.note = machine_.describe_move(*dry_run_, move);
-    for (const Pursuit& pursuit : pursuits_) FaultTrace{pursuit.trace}.play(move);
+    follow_pursuits(move);
     const DryRun before = *dry_run_;
     dry_run_->play(move);
     for (const std::size_t latch : machine_.latches()) {
       if (before.oracle().latch(latch).active() != dry_run_->oracle().latch(latch).active())
         planned_.latches.insert(latch);
     }
-    pursuits_.remove_if([&](Pursuit& pursuit) { return is_over_after(move, pursuit); });
-    if (transition) begin(goals_.of(index_, *transition));
+    if (transition && !machine_.transitions()[*transition].is_jump) begin(goals_.of(index_, *transition));
     planned_.sequence.moves.push_back(std::move(move));
   }
 
@@ -143,34 +179,36 @@ class Tour {
     const auto state = machine_.find(*dry_run_);
     if (!state) return std::nullopt;
     for (const std::size_t index : machine_.states()[*state].transitions) {
-      if (machine_.transitions()[index].move().to == move.to) return index;
+      if (machine_.transitions()[index].move.to == move.to) return index;
     }
     return std::nullopt;
   }
 
-  bool is_over_after(Move& move, Pursuit& pursuit) {
-    Move played = move;
-    if (!pursuit.trace.play(played)) return goals_.way_to_show(index_, pursuit.trace) == nullptr;
-    for (const Goal goal : pursuit.goals) mark(goal, planned_.wrong_states);
-    const std::size_t ago = planned_.sequence.moves.size() - pursuit.since;
-    move.note += fmt::format("; this also shows if {} went wrong in the {}",
-                             latch_at(machine_.system(), pursuit.latch).name,
-                             ago == 1 ? "change before" : fmt::format("{} changes before", ago));
-    planned_.latches.insert(pursuit.latch);
-    return true;
+  // Gives the move the dwell that they need, and a note of those that it shows.
+  void follow_pursuits(Move& move) {
+    std::set<std::size_t> shown;
+    pursuits_.remove_if([&](Pursuit& pursuit) {
+      const WrongStates::Outcome& outcome = wrong_states_.after(pursuit.fault.wrong_state, move);
+      if (!outcome.shows && !outcome.next) return true;
+      move.dwell = std::max(move.dwell, outcome.dwell);
+      pursuit.fault.wrong_state = outcome.next.value_or(0);
+      if (!outcome.shows) return false;
+      mark(pursuit.fault.goal, planned_.wrong_states);
+      if (!shown.insert(pursuit.fault.latch).second) return true;
+      const std::size_t ago = planned_.sequence.moves.size() - pursuit.since;
+      move.note += fmt::format("; or {} went wrong in the {} before",
+                               latch_at(machine_.system(), pursuit.fault.latch).name,
+                               ago == 1 ? "change" : counted(ago, "change"));
+      return true;
+    });
+    planned_.latches.merge(shown);
   }
 
   void begin(const TourGoals::OfTransition& goals) {
     mark(goals.taken, planned_.transitions);
     for (const Goal goal : goals.shown_at_once) mark(goal, planned_.wrong_states);
     for (const TourGoals::HiddenFault& fault : goals.hidden) {
-      const auto same = std::ranges::find(pursuits_, fault.trace->state(),
-                                          [](const Pursuit& pursuit) { return pursuit.trace.state(); });
-      if (same != pursuits_.end()) {
-        same->goals.push_back(fault.goal);
-      } else if (is_open(fault.goal)) {
-        pursuits_.push_back({*fault.trace, fault.latch, planned_.sequence.moves.size(), {fault.goal}});
-      }
+      if (is_open(fault.goal)) pursuits_.push_back({fault, planned_.sequence.moves.size()});
     }
   }
 
@@ -178,6 +216,8 @@ class Tour {
   const StateMachine& machine_;
   TourGoals& goals_;
   std::vector<bool>& done_;  // By the number of the goal.
+  WrongStates& wrong_states_;
+  std::size_t depth_ = 1;
   PlannedSequence planned_;
   std::optional<DryRun> dry_run_;
   std::list<Pursuit> pursuits_;  // The oldest first.

@@ -57,12 +57,12 @@ InputClass class_of(const StateMachine& machine, std::size_t input, Position pos
 class TransitionWatch {
  public:
   TransitionWatch(const StateMachine& machine, const StateMachine::Transition& transition)
-      : target_{class_of(machine, transition.input, transition.position)},
+      : target_{class_of(machine, transition.input(), transition.position())},
         needs_key_{!machine.classes().contains(machine.system().ignition().value_or(SIZE_MAX))} {
     const DryRun& before = machine.states()[transition.from].dry_run;
     for (const auto& entry : machine.classes()) {
       const InputClass held = class_of(machine, entry.first, before.position(entry.first));
-      (entry.first == transition.input ? source_ : others_.emplace_back()) = held;
+      (entry.first == transition.input() ? source_ : others_.emplace_back()) = held;
     }
     for (const std::size_t latch : machine.latches()) {
       const Truth active = before.oracle().latch(latch).active();
@@ -129,7 +129,9 @@ class MachineMutator {
   std::vector<Mutant> mutate() {
     for (std::size_t i = 0; i < latch_count(system_); ++i) add_single_start(i);
     for (std::size_t i = 0; i < model_.machines.size(); ++i) {
-      for (const auto& transition : model_.machines[i].transitions()) add_faults_of(i, transition);
+      for (const auto& transition : model_.machines[i].transitions()) {
+        if (!transition.is_jump) add_faults_of(i, transition);
+      }
     }
     return std::move(mutants_);
   }
@@ -162,7 +164,7 @@ class MachineMutator {
     const Oracle& after = machine.states()[transition.to].dry_run.oracle();
     const auto add_here = [&](const char* kind, const std::string& what, Tampering tampering) {
       const std::string when =
-          machine.describe_move(machine.states()[transition.from].dry_run, transition.move());
+          machine.describe_move(machine.states()[transition.from].dry_run, transition.move);
       if (Mutant* mutant = add(kind, fmt::format("{} when {}", what, when), std::move(tampering)))
         mutant->machine = index;
     };

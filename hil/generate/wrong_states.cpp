@@ -1,0 +1,33 @@
+#include "generate/wrong_states.hpp"
+
+#include <cstdint>
+
+#include "generate/state_search.hpp"
+
+namespace fanbench {
+
+std::optional<std::size_t> WrongStates::number_of(const FaultTrace& trace) {
+  const auto [entry, is_new] = numbers_.try_emplace(trace.state());
+  if (!is_new) return entry->second;
+  StateSearch<FaultTrace> search{alphabet_};
+  search.start_from(trace);
+  if (auto way = search.next()) {
+    entry->second = states_.size();
+    states_.push_back({trace, std::move(*way)});
+  }
+  return entry->second;
+}
+
+const WrongStates::Outcome& WrongStates::after(std::size_t state, const Move& move) {
+  const auto [input, position] = move.to.empty() ? Positions::value_type{SIZE_MAX, {}} : *move.to.begin();
+  const auto [entry, is_new] = states_[state].outcomes.try_emplace({input, position.wire, position.value});
+  if (is_new) {
+    FaultTrace trace = states_[state].trace;
+    Move played{move.to};
+    const bool shows = trace.play(played);
+    entry->second = {shows, shows ? std::nullopt : number_of(trace), played.dwell};
+  }
+  return entry->second;
+}
+
+}  // namespace fanbench

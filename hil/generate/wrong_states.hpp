@@ -1,0 +1,47 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <optional>
+#include <string>
+#include <tuple>
+#include <unordered_map>
+#include <vector>
+
+#include "generate/fault_trace.hpp"
+#include "generate/test_model.hpp"
+
+namespace fanbench {
+
+// The states that one machine can be in while a latch is wrong and the outputs do not show it, each by a
+// number. Only those are kept from which some moves would show it.
+class WrongStates {
+ public:
+  struct Outcome {
+    bool shows = false;
+    std::optional<std::size_t> next{};  // With neither, the fault can no longer be shown.
+    Micros dwell{};                     // What the move needs for that.
+  };
+
+  explicit WrongStates(Alphabet alphabet) : alphabet_{std::move(alphabet)} {}
+
+  std::optional<std::size_t> number_of(const FaultTrace& trace);
+
+  // The move is of one input at most.
+  const Outcome& after(std::size_t state, const Move& move);
+
+  const std::vector<Move>& quickest_way_to_show(std::size_t state) const { return states_[state].way; }
+
+ private:
+  struct State {
+    FaultTrace trace;
+    std::vector<Move> way;
+    std::map<std::tuple<std::size_t, WireState, double>, Outcome> outcomes{};
+  };
+
+  Alphabet alphabet_;
+  std::deque<State> states_;
+  std::unordered_map<std::string, std::optional<std::size_t>> numbers_;
+};
+
+}  // namespace fanbench
