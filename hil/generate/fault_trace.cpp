@@ -1,6 +1,9 @@
 #include "generate/fault_trace.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <cstdint>
 #include <utility>
 
 #include "generate/rule_parts.hpp"
@@ -26,7 +29,20 @@ bool exclude_each_other(const System& system, const std::vector<Allowed>& one,
 FaultTrace::FaultTrace(DryRun rules, DryRun faulty) : rules_{std::move(rules)}, faulty_{std::move(faulty)} {}
 
 FaultTrace::FaultTrace(DryRun rules, DryRun faulty, std::size_t latch, Fault fault)
-    : rules_{std::move(rules)}, faulty_{std::move(faulty)}, can_wear_off_{fault == Fault::WrongState} {
+    : FaultTrace{std::move(rules), std::move(faulty)} {
+  follow(latch, fault);
+}
+
+FaultTrace FaultTrace::missing_a_turn(const DryRun& before, Move move, std::size_t latch) {
+  const bool is_active = before.oracle().latch(latch).active().sure;
+  FaultTrace trace{before, before, latch, is_active ? Fault::StuckOn : Fault::StuckOff};
+  trace.play(move);
+  trace.frozen_ = {latch, is_active};
+  return trace;
+}
+
+void FaultTrace::follow(std::size_t latch, Fault fault) {
+  can_wear_off_ = fault == Fault::WrongState;
   if (fault == Fault::StuckOn || fault == Fault::StuckOff) {
     faulty_.oracle().assume(latch, fault == Fault::StuckOn ? Assumption::StuckOn : Assumption::StuckOff);
     return;
@@ -48,7 +64,18 @@ void FaultTrace::drop_what_is_unsure(const Move& move) {
     faulty_.oracle().assume(*std::exchange(eager_latch_, std::nullopt), Assumption::None);
 }
 
+// The fault lasts only if the move leaves the latch free to be either way.
+bool FaultTrace::play_and_release(Move& move) {
+  const auto [latch, is_active] = *std::exchange(frozen_, std::nullopt);
+  play(move);
+  faulty_.oracle().force(latch, is_active);
+  follow(latch, Fault::WrongState);
+  has_worn_off_ = faulty_.is_timing() || faulty_.oracle().latch(latch).active().possible != is_active;
+  return !has_worn_off_ && shows_now();
+}
+
 bool FaultTrace::play(Move& move) {
+  if (frozen_) return play_and_release(move);
   drop_what_is_unsure(move);
   const Micros look = std::max(move.dwell, shortest_look(rules_.system()));
   const Sequel right = rules_.play(move), wrong = faulty_.play({.to = move.to, .cut = right.length});
@@ -94,8 +121,9 @@ bool FaultTrace::shows_now() const {
 
 std::string FaultTrace::state() const {
   const std::string right = rules_.state(), wrong = faulty_.state();
-  if (can_wear_off_ && right == wrong) return {};
-  return right + wrong + (eager_latch_ ? std::to_string(*eager_latch_) : "");
+  if (has_worn_off_ || (can_wear_off_ && right == wrong)) return {};
+  return fmt::format("{}{} {} {}", right, wrong, eager_latch_.value_or(SIZE_MAX),
+                     frozen_ ? frozen_->first : SIZE_MAX);
 }
 
 }  // namespace fanbench

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <optional>
-#include <set>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "generate/dry_run.hpp"
 
@@ -25,6 +26,9 @@ class FaultTrace {
   // Of an ECM that has misread an input.
   FaultTrace(DryRun rules, DryRun faulty);
 
+  // The latch is the same after the move as before it, and its conditions are heeded again only at the next.
+  static FaultTrace missing_a_turn(const DryRun& before, Move move, std::size_t latch);
+
   // True if the fault shows. A move that settles is lengthened if only the faulty rules still have a timer
   // running.
   bool play(Move& move);
@@ -37,13 +41,16 @@ class FaultTrace {
   std::string state() const;
 
  private:
+  void follow(std::size_t latch, Fault fault);
+  bool play_and_release(Move& move);
   void drop_what_is_unsure(const Move& move);
   bool shows_in(const Sequel& right, const Sequel& wrong, bool has_settled) const;
 
   DryRun rules_, faulty_;
   std::optional<std::size_t> eager_latch_;
-  std::vector<std::size_t> inputs_;  // Of that latch.
-  bool can_wear_off_ = true;
+  std::vector<std::size_t> inputs_;                     // Of that latch.
+  std::optional<std::pair<std::size_t, bool>> frozen_;  // A latch, and whether it is active.
+  bool can_wear_off_ = true, has_worn_off_ = false;
 };
 
 }  // namespace fanbench

@@ -47,7 +47,7 @@ bool is_surely(const DryRun& dry_run, std::size_t latch, bool active) {
 }
 
 bool stays_wrong(const StateMachine& machine, std::size_t state, std::size_t latch) {
-  return std::ranges::count(machine.latches_that_stay_wrong(state), latch) > 0;
+  return std::ranges::count(machine.states()[state].may_stay_wrong, latch) > 0;
 }
 
 // The latch is active inside its hysteresis band when the key goes off, and is wrongly so after the next

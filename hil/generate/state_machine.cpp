@@ -24,6 +24,7 @@ std::optional<StateMachine> StateMachine::explore(const System& system, std::set
   }
   for (std::size_t from = 0; from < machine.states_.size(); ++from) {
     machine.add_transitions(from, true);
+    machine.states_[from].may_stay_wrong = machine.latches_that_stay_wrong(machine.states_[from].dry_run);
     machine.states_[from].is_start = machine.find(after_start(system, machine.start_for(from))) == from;
   }
   return machine;
@@ -103,8 +104,7 @@ std::vector<std::size_t> StateMachine::route(const std::vector<std::size_t>& fro
   return {};
 }
 
-std::vector<std::size_t> StateMachine::latches_that_stay_wrong(std::size_t state) const {
-  const DryRun& right = states_[state].dry_run;
+std::vector<std::size_t> StateMachine::latches_that_stay_wrong(const DryRun& right) const {
   std::vector<std::size_t> latches;
   for (const std::size_t latch : latches_) {
     const Truth active = right.oracle().latch(latch).active();
@@ -112,6 +112,18 @@ std::vector<std::size_t> StateMachine::latches_that_stay_wrong(std::size_t state
     DryRun wrong = with_latch_turned_over(right, latch);
     wrong.play({});
     if (wrong.oracle().latch(latch).active().possible != active.possible) latches.push_back(latch);
+  }
+  return latches;
+}
+
+std::vector<std::size_t> StateMachine::latches_turned_by(const Transition& transition) const {
+  std::vector<std::size_t> latches;
+  for (const std::size_t latch : latches_) {
+    const Truth before = states_[transition.from].dry_run.oracle().latch(latch).active(),
+                after = states_[transition.to].dry_run.oracle().latch(latch).active();
+    if (before.possible == before.sure && after == !before &&
+        std::ranges::count(states_[transition.to].may_stay_wrong, latch) == 0)
+      latches.push_back(latch);
   }
   return latches;
 }

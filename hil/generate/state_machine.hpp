@@ -30,8 +30,9 @@ class StateMachine {
 
   struct State {
     DryRun dry_run;
-    std::vector<std::size_t> transitions{};  // Those that leave it.
-    bool is_start = false;                   // A power-up with the inputs so gives this state.
+    std::vector<std::size_t> transitions{};     // Those that leave it.
+    bool is_start = false;                      // A power-up with the inputs so gives this state.
+    std::vector<std::size_t> may_stay_wrong{};  // The latches that would, once a fault had turned them over.
   };
 
   // All that can be reached from rest. Nothing if that is more transitions than `most`, jumps aside.
@@ -54,8 +55,8 @@ class StateMachine {
                                  const std::function<bool(std::size_t transition)>& is_wanted) const;
   std::vector<std::size_t> start_states() const;
 
-  // The latches that would stay wrong in that state, once a fault had turned them over.
-  std::vector<std::size_t> latches_that_stay_wrong(std::size_t state) const;
+  // The latches that the transition surely starts or ends, and whose conditions then hold them so.
+  std::vector<std::size_t> latches_turned_by(const Transition& transition) const;
 
   // "ac goes from off to on, with ect 95.5 C; coolant-low is active"
   std::string describe_move(const DryRun& before, const Move& move) const;
@@ -63,6 +64,7 @@ class StateMachine {
  private:
   StateMachine(std::set<std::size_t> latches, Alphabet classes);
   std::size_t add(DryRun dry_run);
+  std::vector<std::size_t> latches_that_stay_wrong(const DryRun& right) const;
   void add_transitions(std::size_t from, bool jumps);
 
   std::set<std::size_t> latches_;

@@ -6,7 +6,7 @@
 #include <optional>
 #include <queue>
 #include <string>
-#include <unordered_set>
+#include <unordered_map>
 #include <utility>
 #include <vector>
 
@@ -46,7 +46,7 @@ class StateSearch {
       if (nodes_[index].shows) return moves_to(index);
       const Product product = std::move(*nodes_[index].product);
       nodes_[index].product.reset();
-      if (is_cut(nodes_[index]) || expanded_.insert(product.state()).second) expand(product, index, cost);
+      if (is_cut(nodes_[index]) || cheapest_.at(product.state()) == cost) expand(product, index, cost);
     }
     return std::nullopt;
   }
@@ -55,6 +55,9 @@ class StateSearch {
   bool gave_up() const { return moves_tried_ > kMostMoves; }
 
  private:
+  // A sequence that lets its timers run out reads better.
+  static constexpr Micros kCutPenalty = std::chrono::hours{1};
+
   struct Node {
     std::optional<std::size_t> parent;
     std::vector<Move> moves;
@@ -66,8 +69,11 @@ class StateSearch {
 
   void add(Node node, Micros cost) {
     if (!node.shows && !is_cut(node)) {
-      const std::string state = node.product->state();
-      if (state.empty() || expanded_.contains(state)) return;
+      std::string state = node.product->state();
+      if (state.empty()) return;
+      Micros& cheapest = cheapest_.try_emplace(std::move(state), kNever).first->second;
+      if (cost >= cheapest) return;
+      cheapest = cost;
     }
     queue_.emplace(cost, nodes_.size());
     nodes_.push_back(std::move(node));
@@ -80,7 +86,7 @@ class StateSearch {
       const bool shows = next.play(move);
       // With no timer left to interrupt, a move that is cut short leads nowhere new.
       if (move.cut && (shows || !next.is_timing())) return false;
-      const Micros length = next.rules().now() - product.rules().now();
+      const Micros length = next.rules().now() - product.rules().now() + (move.cut ? kCutPenalty : Micros{});
       add({index, {std::move(move)}, std::move(next), shows}, cost + length);
       return true;
     };
@@ -110,7 +116,7 @@ class StateSearch {
   std::vector<Micros> cuts_;
   std::deque<Node> nodes_;
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
-  std::unordered_set<std::string> expanded_;
+  std::unordered_map<std::string, Micros> cheapest_;  // By state.
   std::size_t moves_tried_ = 0;
 };
 

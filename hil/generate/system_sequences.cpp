@@ -75,7 +75,12 @@ std::vector<PlannedSequence> plan_range_sequences(const TestModel& model) {
       DryRun wrapped = s.dry_run();
       wrapped.play({{{i, {other_end}}}});
       move_to(end);
-      s.show({s.dry_run(), std::move(wrapped)}, bounds, "now a misreading of " + input.name + " would show");
+      for (std::size_t rule = system.states.size(); rule < latch_count(system); ++rule) {
+        if (inputs_of(system, rule).contains(i) &&
+            s.show({s.dry_run(), wrapped, rule, FaultTrace::Fault::OtherRules}, bounds,
+                   "now a misreading of " + input.name + " would show"))
+          break;
+      }
     }
     move_to(input.rest);
     planned.push_back({FaultKind::Range, s.sequence()});

@@ -13,18 +13,6 @@ TourGoals::TourGoals(const TestModel& model) : model_{model} {
 void TourGoals::add_machine(std::size_t index) {
   const StateMachine& machine = model_.machines[index];
   WrongStates& wrong_states = wrong_states_.emplace_back(model_.alphabet_for(machine));
-  // By state: each latch that can be seen to be wrong there, with the wrong state unless it shows at once.
-  std::vector<std::map<std::size_t, std::optional<std::size_t>>> faults(machine.states().size());
-  for (std::size_t state = 0; state < faults.size(); ++state) {
-    const DryRun& right = machine.states()[state].dry_run;
-    for (const std::size_t latch : machine.latches_that_stay_wrong(state)) {
-      const FaultTrace trace{right, with_latch_turned_over(right, latch), latch,
-                             FaultTrace::Fault::WrongState};
-      const auto hidden = trace.shows_now() ? std::nullopt : wrong_states.number_of(trace);
-      if (hidden || trace.shows_now()) faults[state][latch] = hidden;
-    }
-  }
-
   std::vector<OfTransition>& goals = goals_.emplace_back();
   for (const StateMachine::Transition& transition : machine.transitions()) {
     if (transition.is_jump) break;
@@ -43,15 +31,21 @@ void TourGoals::add_machine(std::size_t index) {
       if (is_active(from, latch) != is_active(to, latch)) effect += fmt::format(" turns {}", latch);
     }
     OfTransition& these = goals.emplace_back(goal_named(exact, effect, transition_count_));
-    for (const auto& [latch, hidden] : faults[transition.to]) {
-      const std::string which = fmt::format(" keeps {} {}", latch, is_active(to, latch));
+    const auto add = [&](std::size_t latch, const FaultTrace& trace) {
+      const auto hidden = trace.shows_now() ? std::nullopt : wrong_states.number_of(trace);
+      if (!hidden && !trace.shows_now()) return;
+      const std::string which = fmt::format(" leaves {} {}", latch, is_active(to, latch));
       const Goal goal = goal_named(exact + which, effect + which, wrong_state_count_);
       if (hidden) {
         these.hidden.push_back({goal, latch, *hidden});
       } else {
         these.shown_at_once.push_back(goal);
       }
-    }
+    };
+    for (const std::size_t latch : machine.states()[transition.to].may_stay_wrong)
+      add(latch, {to, with_latch_turned_over(to, latch), latch, FaultTrace::Fault::WrongState});
+    for (const std::size_t latch : machine.latches_turned_by(transition))
+      add(latch, FaultTrace::missing_a_turn(from, transition.move, latch));
   }
 }
 

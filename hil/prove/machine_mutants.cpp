@@ -151,7 +151,7 @@ class MachineMutator {
     const auto bar = [latch, outlives_key](TamperMoment& moment, std::vector<ReferenceEcm>& ecms, Lines&) {
       const bool is_active = ecms.front().is_active(latch);
       moment.memory = (is_active || moment.memory != 0) && (moment.key_on_for || outlives_key) ? 1 : 0;
-      ecms.front().bar_from_starting(latch, moment.memory != 0 && !is_active);
+      ecms.front().freeze(latch, moment.memory != 0 && !is_active, moment.now);
     };
     if (Mutant* mutant =
             add("starts-once", latch_at(system_, latch).name + " starts only once", {.on_lines = bar}))
@@ -168,16 +168,21 @@ class MachineMutator {
       if (Mutant* mutant = add(kind, fmt::format("{} when {}", what, when), std::move(tampering)))
         mutant->machine = index;
     };
-    for (const std::size_t latch : machine.latches_that_stay_wrong(transition.to)) {
+    // One whose conditions would put it right at once heeds them again only at the next change.
+    const auto leave_wrong = [&](std::size_t latch, bool freezes) {
       const bool wrong = !after.latch(latch).active().sure;
-      const auto turn = [watch, latch, wrong](TamperMoment& moment, std::vector<ReferenceEcm>& ecms, Lines&) {
-        if (watch.follow(moment, ecms.front()) == TransitionWatch::JustTaken)
-          ecms.front().force(latch, wrong, moment.now);
+      const auto turn = [watch, latch, wrong, freezes](TamperMoment& moment, std::vector<ReferenceEcm>& ecms,
+                                                       Lines&) {
+        const auto phase = watch.follow(moment, ecms.front());
+        if (phase == TransitionWatch::JustTaken) ecms.front().force(latch, wrong, moment.now);
+        ecms.front().freeze(latch, freezes && phase >= TransitionWatch::JustTaken, moment.now);
       };
       add_here(kWrongState,
                fmt::format("{} is left {}", latch_at(system_, latch).name, wrong ? "active" : "inactive"),
                {.on_lines = turn});
-    }
+    };
+    for (const std::size_t latch : machine.states()[transition.to].may_stay_wrong) leave_wrong(latch, false);
+    for (const std::size_t latch : machine.latches_turned_by(transition)) leave_wrong(latch, true);
     for (std::size_t i = 0; i < system_.outputs.size(); ++i) {
       const auto wrong = wrong_output(system_.outputs[i], after.allowed(i));
       if (!wrong) continue;

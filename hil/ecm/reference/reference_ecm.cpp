@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <utility>
 
 namespace fanbench {
 
@@ -59,10 +60,14 @@ void ReferenceEcm::force(std::size_t latch, bool active, Micros now) {
   wake_at(now + 1us);
 }
 
+void ReferenceEcm::freeze(std::size_t latch, bool frozen, Micros now) {
+  if (std::exchange(latches_[latch].frozen, frozen) != frozen) wake_at(now + 1us);
+}
+
 std::string ReferenceEcm::memory() const {
   std::string memory;
   for (const RunningLatch& running : latches_) {
-    for (const bool flag : {running.held, running.active, running.spent, running.barred})
+    for (const bool flag : {running.held, running.active, running.spent, running.frozen})
       memory += flag ? '1' : '0';
     for (const bool flag : running.started_by) memory += flag ? '1' : '0';
   }
@@ -161,7 +166,7 @@ bool ReferenceEcm::is_held(RunningLatch& running) const {
     kept = kept || running.started_by[i];
   }
   if (!when) running.spent = false;
-  if (running.spent || running.barred) return false;
+  if (running.spent) return false;
   if (!latch.until) return kept;
   return (running.held || when) &&
          std::ranges::none_of(latch.until->clauses, [this](const Clause& clause) { return holds(clause); });
@@ -174,6 +179,7 @@ void ReferenceEcm::run_latch(RunningLatch& running, Micros now) {
     std::fill(running.started_by.begin(), running.started_by.end(), false);
     return;
   }
+  if (running.frozen) return;
   const bool was_held = running.held;
   running.held = is_held(running);
   if (running.held && !was_held) running.held_since = now;

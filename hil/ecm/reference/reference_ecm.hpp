@@ -41,7 +41,7 @@ class ReferenceEcm : public Ecm {
   const SensedInput& input(std::size_t index) const { return inputs_[index]; }
   bool is_active(std::size_t latch) const { return latches_[latch].active; }
   void force(std::size_t latch, bool active, Micros now);
-  void bar_from_starting(std::size_t latch, bool barred) { latches_[latch].barred = barred; }
+  void freeze(std::size_t latch, bool frozen, Micros now);
 
   // All that it remembers, but for the times of timers that are running.
   std::string memory() const;
@@ -51,7 +51,7 @@ class ReferenceEcm : public Ecm {
     const Latch* latch = nullptr;
     bool needs_ignition = true;
     std::vector<bool> started_by{};  // By clause.
-    bool held = false, active = false, spent = false, barred = false;
+    bool held = false, active = false, spent = false, frozen = false;
     Micros held_since{}, active_since{}, tail_until{};
   };
 
