@@ -76,7 +76,9 @@ class ScenarioBuilder {
       add_step(SetStep{settings_for(system_, move.to)});
     }
     const Sequel sequel = dry_run_.play(move);
-    if (move.cut || !expect_at_once(sequel, is_start || move.dwell > 0us)) expect_each_stretch(sequel);
+    if (move.cut || !expect_at_once(sequel, (is_start && reads_turns()) || move.dwell > 0us,
+                                    !is_start && move.to.size() > 1))
+      expect_each_stretch(sequel);
     timer_age_ = move.cut ? timer_age_ + sequel.length : 0us;
   }
 
@@ -100,10 +102,12 @@ class ScenarioBuilder {
   }
 
   // The usual case, in one step. How long that takes depends on the ECM, so no timer may be running.
-  bool expect_at_once(const Sequel& sequel, bool is_held) {
+  bool expect_at_once(const Sequel& sequel, bool is_held, bool may_wander) {
     if (sequel.settled > sequel.answered || lag_ > 0us) return false;
     auto expectations = expectations_for(sequel.stretches.back());
-    const auto is_straight = [&](const Expectation& one) { return goes_straight(sequel, one.index); };
+    const auto is_straight = [&](const Expectation& one) {
+      return may_wander || goes_straight(sequel, one.index);
+    };
     if (expectations.empty() || !std::ranges::all_of(expectations, is_straight)) return false;
     add_step(ExpectStep{.expectations = std::move(expectations), .hold = is_held ? sequel.length : 0us});
     return true;
@@ -129,6 +133,9 @@ class ScenarioBuilder {
     }
     if (sequel.length > written) add_step(WaitStep{tenths(sequel.length - written)});
   }
+
+  // An ECM that has only just booted may miss a switch that turns.
+  bool reads_turns() const { return std::ranges::any_of(terms_of(system_), &Term::is_instant); }
 
   Micros slack_at(Micros time) const { return timer_slack(timer_age_ + time); }
   static Micros tenths(Micros time) { return (time + 99ms) / 100ms * 100ms; }

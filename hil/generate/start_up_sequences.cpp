@@ -104,6 +104,7 @@ std::vector<PlannedSequence> plan_start_ups(const TestModel& model, std::size_t 
         return std::nullopt;
       Move start = machine.start_for(state);
       start.note = fmt::format("{} {}", name, note);
+      start.dwell = 1s;
       const DryRun booted = after_start(system, start);
       return Onset{{start},
                    active

@@ -10,6 +10,27 @@
 #include "generate/rule_parts.hpp"
 
 namespace fanbench {
+namespace {
+
+struct Change {
+  Positions::value_type to;
+  bool is_to_neighbour;
+};
+
+std::vector<Change> changes_in(const DryRun& dry_run, const Alphabet& classes) {
+  std::vector<Change> changes;
+  for (const auto& [input, positions] : classes) {
+    const auto present = std::ranges::find(positions, dry_run.position(input));
+    for (auto position = positions.begin(); position != positions.end(); ++position) {
+      const bool has_failure = present->wire != WireState::Intact || position->wire != WireState::Intact;
+      if (position != present)
+        changes.push_back({{input, *position}, has_failure || std::abs(position - present) == 1});
+    }
+  }
+  return changes;
+}
+
+}  // namespace
 
 StateMachine::StateMachine(std::set<std::size_t> latches, Alphabet classes)
     : latches_{std::move(latches)}, classes_{std::move(classes)} {}
@@ -19,34 +40,39 @@ std::optional<StateMachine> StateMachine::explore(const System& system, std::set
   StateMachine machine{std::move(latches), std::move(classes)};
   machine.add(after_start(system, {}));
   for (std::size_t from = 0; from < machine.states_.size(); ++from) {
-    machine.add_transitions(from, false);
+    machine.add_transitions(from);
     if (machine.transitions_.size() > most) return std::nullopt;
   }
   for (std::size_t from = 0; from < machine.states_.size(); ++from) {
-    machine.add_transitions(from, true);
+    machine.add_jumps(from);
     machine.states_[from].may_stay_wrong = machine.latches_that_stay_wrong(machine.states_[from].dry_run);
     machine.states_[from].is_start = machine.find(after_start(system, machine.start_for(from))) == from;
   }
   return machine;
 }
 
-void StateMachine::add_transitions(std::size_t from, bool jumps) {
-  State& state = states_[from];
-  for (const auto& [input, positions] : classes_) {
-    const auto present = std::ranges::find(positions, state.dry_run.position(input));
-    for (auto position = positions.begin(); position != positions.end(); ++position) {
-      const bool is_jump = std::abs(position - present) > 1 && present->wire == WireState::Intact &&
-                           position->wire == WireState::Intact;
-      if (position == present || is_jump != jumps) continue;
-      const Move move{{{input, *position}}};
-      DryRun next = state.dry_run;
-      const Micros length = next.play(move).length;
-      const auto to = jumps ? find(next) : add(std::move(next));
-      if (!to) continue;
-      state.transitions.push_back(transitions_.size());
-      transitions_.push_back({from, *to, move, length, is_jump});
-    }
+void StateMachine::add_transitions(std::size_t from) {
+  for (const Change& change : changes_in(states_[from].dry_run, classes_)) {
+    if (change.is_to_neighbour) add_transition(from, {change.to}, false);
   }
+}
+
+void StateMachine::add_jumps(std::size_t from) {
+  const std::vector<Change> changes = changes_in(states_[from].dry_run, classes_);
+  for (auto one = changes.begin(); one != changes.end(); ++one) {
+    if (!one->is_to_neighbour) add_transition(from, {one->to}, true);
+    for (auto other = changes.begin(); other->to.first != one->to.first; ++other)
+      add_transition(from, {one->to, other->to}, true);
+  }
+}
+
+void StateMachine::add_transition(std::size_t from, const Positions& to, bool is_jump) {
+  DryRun next = states_[from].dry_run;
+  const Micros length = next.play({to}).length;
+  const auto target = is_jump ? find(next) : add(std::move(next));
+  if (!target) return;
+  states_[from].transitions.push_back(transitions_.size());
+  transitions_.push_back({from, *target, {to}, length, is_jump});
 }
 
 std::size_t StateMachine::add(DryRun dry_run) {
@@ -130,13 +156,16 @@ std::vector<std::size_t> StateMachine::latches_turned_by(const Transition& trans
 
 std::string StateMachine::describe_move(const DryRun& before, const Move& move) const {
   if (move.to.empty()) return "nothing changes";
-  const auto& [moved, position] = *move.to.begin();
-  const Input& input = system().inputs[moved];
-  std::string text = fmt::format("{} goes from {} to {}", input.name, describe(input, before.position(moved)),
-                                 describe(input, position));
+  std::vector<std::string> changes;
+  for (const auto& [moved, position] : move.to) {
+    const Input& input = system().inputs[moved];
+    changes.push_back(fmt::format("{} goes from {} to {}", input.name,
+                                  describe(input, before.position(moved)), describe(input, position)));
+  }
+  std::string text = list_words(changes, "and");
   Positions others;
   for (const auto& entry : classes_) {
-    if (entry.first != moved) others[entry.first] = before.position(entry.first);
+    if (!move.to.contains(entry.first)) others[entry.first] = before.position(entry.first);
   }
   if (!others.empty()) text += " with " + describe(system(), others);
   std::vector<std::string> active;

@@ -16,8 +16,8 @@ namespace fanbench {
 // the rules remember once every timer has run out. The other inputs stay at rest.
 class StateMachine {
  public:
-  // One input goes to a neighbouring class, or fails, or recovers. A jump goes further, and is only a short
-  // cut.
+  // One input goes to a neighbouring class, or fails, or recovers. A jump goes further, or moves two inputs,
+  // and is only a short cut.
   struct Transition {
     std::size_t from = 0, to = 0;
     Move move;
@@ -65,7 +65,9 @@ class StateMachine {
   StateMachine(std::set<std::size_t> latches, Alphabet classes);
   std::size_t add(DryRun dry_run);
   std::vector<std::size_t> latches_that_stay_wrong(const DryRun& right) const;
-  void add_transitions(std::size_t from, bool jumps);
+  void add_transitions(std::size_t from);
+  void add_jumps(std::size_t from);
+  void add_transition(std::size_t from, const Positions& to, bool is_jump);
 
   std::set<std::size_t> latches_;
   Alphabet classes_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <map>
 #include <optional>
 #include <string>
@@ -14,7 +15,7 @@ struct Position {
   double value = 0;
   WireState wire = WireState::Intact;
 
-  bool operator==(const Position&) const = default;
+  auto operator<=>(const Position&) const = default;
 };
 
 using Positions = std::map<std::size_t, Position>;  // By input.

@@ -30,7 +30,7 @@ std::vector<PlannedSequence> plan_quiet_sequences(const TestModel& model) {
                     "Quiet at boot, at rest and at key-off",
                     {{}, "the boot is judged too, and a blip fails", 3 * kSteadyTime}};
   if (const auto key = system.ignition()) {
-    s.play({{{*key, {0}}}, "key off", kSteadyTime});
+    s.play({{{*key, {0}}}, "key off", kSteadyTime / 2});
     s.play({{{*key, {1}}}, "a second boot"});
   }
   auto held = levels_in(s.dry_run());

@@ -7,6 +7,7 @@
 #include <list>
 #include <utility>
 
+#include "base/random.hpp"
 #include "generate/rule_parts.hpp"
 
 namespace fanbench {
@@ -17,11 +18,12 @@ using Goal = TourGoals::Goal;
 // A scenario takes up no new transition after this many moves, so that it stays short enough to read.
 constexpr std::size_t kMovesInScenario = 32;
 
-// The tour weighs about this many paths for each move, and values a transition less the later it comes.
-constexpr double kPathsWeighed = 3000, kDiscount = 0.3;
+// The tour weighs about this many paths after each move that it could make, and values a transition less the
+// later it comes.
+constexpr double kPathsWeighed = 200, kDiscount = 0.3;
 
-// A transition with a way straight back is worth a little more, since to return for it later costs twice.
-constexpr double kReversibleWorth = 1.3;
+// Tours that break their ties otherwise differ in length. This many transitions' worth are tried.
+constexpr std::size_t kTransitionsTried = 8000, kMostTries = 32;
 
 // A fault that has set in and not shown yet.
 struct Pursuit {
@@ -32,16 +34,19 @@ struct Pursuit {
 // A tour of one machine, which looks a few moves ahead.
 class Tour {
  public:
-  Tour(const TestModel& model, std::size_t machine, TourGoals& goals, std::vector<bool>& done, FaultKind kind)
+  Tour(const TestModel& model, std::size_t machine, TourGoals& goals, std::vector<bool>& done, FaultKind kind,
+       std::uint64_t seed)
       : index_{machine},
         machine_{model.machines[machine]},
         goals_{goals},
         done_{done},
         wrong_states_{goals.wrong_states(machine)},
         planned_{kind, {}} {
-    const double branches =
-        static_cast<double>(machine_.transitions().size()) / static_cast<double>(machine_.states().size());
-    depth_ = static_cast<std::size_t>(std::log(kPathsWeighed) / std::log(std::max(branches, 2.5)));
+    const auto steps = std::ranges::count(machine_.transitions(), false, &StateMachine::Transition::is_jump);
+    const double branches = static_cast<double>(steps) / static_cast<double>(machine_.states().size());
+    Random random{seed};
+    for (std::ptrdiff_t i = 0; i < steps; ++i) worths_.push_back(random.uniform(1, 1.1));
+    depth_ = 1 + static_cast<std::size_t>(std::log(kPathsWeighed) / std::log(std::max(branches, 2.5)));
   }
 
   // Nothing once all is done.
@@ -57,6 +62,10 @@ class Tour {
     // Were a state to hide something that matters, the same scenario would come back for ever.
     if (planned_.transitions + planned_.wrong_states == 0) give_up(first.back());
     return planned_;
+  }
+
+  Micros scenario_length() const {
+    return dry_run_->now() + machine_.system().timing.response + machine_.system().timing.power_down;
   }
 
  private:
@@ -121,6 +130,7 @@ class Tour {
     std::pair<double, std::optional<std::size_t>> best;
     if (path.size() == depth_) return best;
     for (const std::size_t index : machine_.states()[state].transitions) {
+      if (!path.empty() && machine_.transitions()[index].is_jump) break;
       std::vector<std::size_t> still_pursued;
       const bool loses_none = std::ranges::all_of(pursued, [&](std::size_t wrong_state) {
         const WrongStates::Outcome& outcome =
@@ -137,21 +147,12 @@ class Tour {
       }
       path.push_back(index);
       const double worth =
-          (is_new ? worth_of(index) : 0) +
+          (is_new ? worths_[index] : 0) +
           kDiscount * weigh_paths(machine_.transitions()[index].to, still_pursued, path).first;
       path.pop_back();
       if (worth > best.first) best = {worth, index};
     }
     return best;
-  }
-
-  double worth_of(std::size_t index) const {
-    const StateMachine::Transition& transition = machine_.transitions()[index];
-    const auto leads_back = [&](std::size_t next) {
-      return machine_.transitions()[next].to == transition.from;
-    };
-    return std::ranges::any_of(machine_.states()[transition.to].transitions, leads_back) ? kReversibleWorth
-                                                                                         : 1;
   }
 
   void show_oldest() {
@@ -217,11 +218,35 @@ class Tour {
   TourGoals& goals_;
   std::vector<bool>& done_;  // By the number of the goal.
   WrongStates& wrong_states_;
+  std::vector<double> worths_;  // Of taking each transition, a little different to break ties.
   std::size_t depth_ = 1;
   PlannedSequence planned_;
   std::optional<DryRun> dry_run_;
   std::list<Pursuit> pursuits_;  // The oldest first.
 };
+
+std::vector<PlannedSequence> shortest_tour(const TestModel& model, std::size_t machine, TourGoals& goals,
+                                           std::vector<bool>& done, FaultKind kind) {
+  struct Try {
+    std::vector<bool> done;
+    std::vector<PlannedSequence> scenarios{};
+    Micros length{};
+  };
+  std::optional<Try> best;
+  const std::size_t tries =
+      std::clamp<std::size_t>(kTransitionsTried / (goals.transition_count() + 1), 1, kMostTries);
+  for (std::uint64_t seed = 1; seed <= tries; ++seed) {
+    Try made{done};
+    Tour tour{model, machine, goals, made.done, kind, seed};
+    while (auto scenario = tour.next_scenario()) {
+      made.scenarios.push_back(std::move(*scenario));
+      made.length += tour.scenario_length();
+    }
+    if (!best || made.length < best->length) best = std::move(made);
+  }
+  done = std::move(best->done);
+  return std::move(best->scenarios);
+}
 
 std::string name_of(const TestModel& model, const StateMachine& machine) {
   std::vector<std::string> rules;
@@ -241,10 +266,9 @@ std::vector<PlannedSequence> plan_tours(const TestModel& model, TourGoals& goals
   for (const FaultKind kind : {FaultKind::Change, FaultKind::Transition}) {
     if (kind == FaultKind::Change && !each_change_first) continue;
     for (std::size_t i = 0; i < model.machines.size(); ++i) {
-      Tour tour{model, i, goals, done, kind};
-      while (auto scenario = tour.next_scenario()) {
-        scenario->sequence.name = fmt::format("{}, part {}", name_of(model, model.machines[i]), ++parts[i]);
-        planned.push_back(std::move(*scenario));
+      for (PlannedSequence& scenario : shortest_tour(model, i, goals, done, kind)) {
+        scenario.sequence.name = fmt::format("{}, part {}", name_of(model, model.machines[i]), ++parts[i]);
+        planned.push_back(std::move(scenario));
       }
     }
   }

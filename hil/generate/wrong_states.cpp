@@ -1,7 +1,5 @@
 #include "generate/wrong_states.hpp"
 
-#include <cstdint>
-
 #include "generate/state_search.hpp"
 
 namespace fanbench {
@@ -19,8 +17,7 @@ std::optional<std::size_t> WrongStates::number_of(const FaultTrace& trace) {
 }
 
 const WrongStates::Outcome& WrongStates::after(std::size_t state, const Move& move) {
-  const auto [input, position] = move.to.empty() ? Positions::value_type{SIZE_MAX, {}} : *move.to.begin();
-  const auto [entry, is_new] = states_[state].outcomes.try_emplace({input, position.wire, position.value});
+  const auto [entry, is_new] = states_[state].outcomes.try_emplace(move.to);
   if (is_new) {
     FaultTrace trace = states_[state].trace;
     Move played{move.to};

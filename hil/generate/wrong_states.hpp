@@ -4,7 +4,6 @@
 #include <map>
 #include <optional>
 #include <string>
-#include <tuple>
 #include <unordered_map>
 #include <vector>
 
@@ -27,7 +26,6 @@ class WrongStates {
 
   std::optional<std::size_t> number_of(const FaultTrace& trace);
 
-  // The move is of one input at most.
   const Outcome& after(std::size_t state, const Move& move);
 
   const std::vector<Move>& quickest_way_to_show(std::size_t state) const { return states_[state].way; }
@@ -36,7 +34,7 @@ class WrongStates {
   struct State {
     FaultTrace trace;
     std::vector<Move> way;
-    std::map<std::tuple<std::size_t, WireState, double>, Outcome> outcomes{};
+    std::map<Positions, Outcome> outcomes{};
   };
 
   Alphabet alphabet_;

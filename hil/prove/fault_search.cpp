@@ -90,7 +90,7 @@ StimulusSequence FaultSearch::shrunk(StimulusSequence sequence) const {
   const auto keeps = [&](const std::function<void(std::vector<Move>&)>& cut_down) {
     StimulusSequence smaller = sequence;
     cut_down(smaller.moves);
-    if (!breaks_rules(*model_.system, *mutant_.make(), smaller)) return false;
+    if (!breaks_rules(*model_.system, *mutant_(), smaller)) return false;
     sequence = std::move(smaller);
     return true;
   };

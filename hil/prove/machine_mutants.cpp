@@ -79,9 +79,11 @@ class TransitionWatch {
     Phase phase = Elsewhere;
     if ((moment.key_on_for || !needs_key_) && std::ranges::all_of(others_, holds)) {
       if (holds(source_)) {
-        if (std::ranges::all_of(latches_, is_as_before)) phase = Before;
-      } else if (moment.memory != Elsewhere && holds(target_)) {
-        phase = moment.memory == Before ? JustTaken : After;
+        phase = Before;
+      } else if (holds(target_) && moment.memory == After) {
+        phase = After;
+      } else if (holds(target_) && moment.memory == Before && std::ranges::all_of(latches_, is_as_before)) {
+        phase = JustTaken;
       }
     }
     moment.memory = phase == JustTaken ? After : phase;
@@ -148,13 +150,13 @@ class MachineMutator {
   void add_single_start(std::size_t latch) {
     const bool outlives_key =
         system_.ignition() && names_input(latch_at(system_, latch), *system_.ignition());
-    const auto bar = [latch, outlives_key](TamperMoment& moment, std::vector<ReferenceEcm>& ecms, Lines&) {
-      const bool is_active = ecms.front().is_active(latch);
-      moment.memory = (is_active || moment.memory != 0) && (moment.key_on_for || outlives_key) ? 1 : 0;
-      ecms.front().freeze(latch, moment.memory != 0 && !is_active, moment.now);
+    const auto bar = [latch, outlives_key](TamperMoment& moment, ReferenceEcm& ecm) {
+      moment.memory =
+          (ecm.is_active(latch) || moment.memory != 0) && (moment.key_on_for || outlives_key) ? 1 : 0;
+      ecm.freeze(latch, moment.memory != 0 && !ecm.is_active(latch), moment.now);
     };
     if (Mutant* mutant =
-            add("starts-once", latch_at(system_, latch).name + " starts only once", {.on_lines = bar}))
+            add("starts-once", latch_at(system_, latch).name + " starts only once", {.on_readings = bar}))
       mutant->latch = latch;
   }
 
@@ -171,28 +173,28 @@ class MachineMutator {
     // One whose conditions would put it right at once heeds them again only at the next change.
     const auto leave_wrong = [&](std::size_t latch, bool freezes) {
       const bool wrong = !after.latch(latch).active().sure;
-      const auto turn = [watch, latch, wrong, freezes](TamperMoment& moment, std::vector<ReferenceEcm>& ecms,
-                                                       Lines&) {
-        const auto phase = watch.follow(moment, ecms.front());
-        if (phase == TransitionWatch::JustTaken) ecms.front().force(latch, wrong, moment.now);
-        ecms.front().freeze(latch, freezes && phase >= TransitionWatch::JustTaken, moment.now);
+      const auto turn = [watch, latch, wrong, freezes](TamperMoment& moment, ReferenceEcm& ecm) {
+        const auto phase = watch.follow(moment, ecm);
+        if (phase == TransitionWatch::JustTaken) ecm.force(latch, wrong, moment.now);
+        ecm.freeze(latch, phase == TransitionWatch::JustTaken || (freezes && phase == TransitionWatch::After),
+                   moment.now);
       };
       add_here(kWrongState,
                fmt::format("{} is left {}", latch_at(system_, latch).name, wrong ? "active" : "inactive"),
-               {.on_lines = turn});
+               {.on_readings = turn});
     };
     for (const std::size_t latch : machine.states()[transition.to].may_stay_wrong) leave_wrong(latch, false);
     for (const std::size_t latch : machine.latches_turned_by(transition)) leave_wrong(latch, true);
     for (std::size_t i = 0; i < system_.outputs.size(); ++i) {
       const auto wrong = wrong_output(system_.outputs[i], after.allowed(i));
       if (!wrong) continue;
-      const auto show = [watch, drives = wrong->lines](TamperMoment& moment, std::vector<ReferenceEcm>& ecms,
-                                                       Lines& lines) {
-        if (watch.follow(moment, ecms.front()) < TransitionWatch::JustTaken) return;
+      const auto follow = [watch](TamperMoment& moment, ReferenceEcm& ecm) { watch.follow(moment, ecm); };
+      const auto show = [drives = wrong->lines](TamperMoment& moment, const auto&, Lines& lines) {
+        if (moment.memory != TransitionWatch::After) return;
         for (const auto& [line, drive] : drives) lines[line] = drive;
       };
       add_here(kWrongOutput, fmt::format("{} gives {}", system_.outputs[i].name, wrong->words),
-               {.on_lines = show});
+               {.on_readings = follow, .on_lines = show});
     }
   }
 

@@ -20,7 +20,7 @@ struct Mutant {
   std::set<std::size_t> inputs{};  // Those whose values it may class otherwise than the rules do.
   std::optional<std::size_t> latch{}, machine{};
 
-  std::unique_ptr<Ecm> make() const { return std::make_unique<TamperedEcm>(*fresh); }
+  std::unique_ptr<Ecm> operator()() const { return std::make_unique<TamperedEcm>(*fresh); }
 };
 
 // Both leave `kind` empty.

@@ -51,7 +51,7 @@ class FirstFailure : public EventSink {
   std::optional<std::string> message;
 };
 
-std::unique_ptr<Rig> rig_around(std::function<std::unique_ptr<Ecm>()> make) {
+std::unique_ptr<Rig> rig_around(MakeEcm make) {
   return make_simulated_rig(
       {.ecm = [make = std::move(make)](const auto&) -> Result<std::unique_ptr<Ecm>> { return make(); }});
 }
@@ -98,8 +98,8 @@ RecordedScenario record_stimuli(const Scenario& scenario) {
   return recorded;
 }
 
-std::optional<std::string> first_failure(const Scenario& scenario, const Mutant& mutant) {
-  const auto rig = rig_around([&] { return mutant.make(); });
+std::optional<std::string> first_failure(const Scenario& scenario, const MakeEcm& make) {
+  const auto rig = rig_around(make);
   FirstFailure sink;
   ScenarioRunner{*rig}.run(scenario, sink, {}, [&]() -> std::optional<Stop> {
     if (!sink.message) return std::nullopt;
@@ -108,18 +108,18 @@ std::optional<std::string> first_failure(const Scenario& scenario, const Mutant&
   return sink.message;
 }
 
-std::optional<Catch> find_catch(const std::vector<RecordedScenario>& suite, const Mutant& mutant) {
+std::optional<Catch> find_catch(const std::vector<RecordedScenario>& suite, const MakeEcm& make) {
   // The likeliest and quickest first.
   std::vector<std::tuple<bool, Micros, std::size_t>> order;
   for (std::size_t i = 0; i < suite.size(); ++i) {
     const StimulusRecording& recording = suite[i].recording;
-    const Micros astray = time_astray(recording, *mutant.make());
+    const Micros astray = time_astray(recording, *make());
     if (astray > Micros{} || recording.was_scanned)
       order.emplace_back(astray < suite[i].scenario->system->timing.response / 2, recording.length, i);
   }
   std::ranges::sort(order);
   for (const auto& [unlikely, length, index] : order) {
-    if (auto message = first_failure(*suite[index].scenario, mutant))
+    if (auto message = first_failure(*suite[index].scenario, make))
       return Catch{index, std::move(*message)};
   }
   return std::nullopt;

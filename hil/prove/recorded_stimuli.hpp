@@ -1,13 +1,17 @@
 #pragma once
 
+#include <functional>
+#include <memory>
 #include <optional>
 #include <vector>
 
+#include "ecm/ecm.hpp"
 #include "model/event.hpp"
 #include "model/scenario.hpp"
-#include "prove/mutant.hpp"
 
 namespace fanbench {
+
+using MakeEcm = std::function<std::unique_ptr<Ecm>()>;
 
 // All that an ECM saw and did during one scenario.
 struct StimulusRecording {
@@ -36,15 +40,15 @@ RecordedScenario record_stimuli(const Scenario& scenario);
 
 // A whole run on the simulated bench, up to the first check that fails: its message. An error or an
 // inconclusive check is no failure.
-std::optional<std::string> first_failure(const Scenario& scenario, const Mutant& mutant);
+std::optional<std::string> first_failure(const Scenario& scenario, const MakeEcm& make);
 
 struct Catch {
   std::size_t scenario = 0;
   std::string message;
 };
 
-// A scenario that fails the mutant. One during whose recording the mutant moves its lines just as the
+// A scenario that fails the ECM. One during whose recording it moves its lines just as the
 // reference ECM did would run just the same, and is not run.
-std::optional<Catch> find_catch(const std::vector<RecordedScenario>& suite, const Mutant& mutant);
+std::optional<Catch> find_catch(const std::vector<RecordedScenario>& suite, const MakeEcm& make);
 
 }  // namespace fanbench

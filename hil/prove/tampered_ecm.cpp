@@ -19,7 +19,9 @@ Result<> TamperedEcm::advance(Micros now, std::span<const double> pins) {
   seen_pins_ = last_pins_;
   if (tampering_->on_pins) tampering_->on_pins(moment, seen_pins_);
   for (ReferenceEcm& ecm : ecms_) {
-    if (auto advanced = ecm.advance(now, seen_pins_); !advanced) return advanced;
+    ecm.advance(now, seen_pins_, [&] {
+      if (tampering_->on_readings && &ecm == &ecms_.front()) tampering_->on_readings(moment, ecm);
+    });
   }
   std::ranges::copy(ecms_.front().lines(), lines_.begin());
   if (tampering_->on_lines) tampering_->on_lines(moment, ecms_, lines_);

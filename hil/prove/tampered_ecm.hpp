@@ -22,8 +22,10 @@ struct TamperMoment {
 // state of its own.
 struct Tampering {
   std::function<void(TamperMoment&, std::vector<double>& pins)> on_pins{};
+  // The first ECM has sampled its inputs, and is about to run its rules.
+  std::function<void(TamperMoment&, ReferenceEcm&)> on_readings{};
   // `lines` starts as the first ECM's.
-  std::function<void(TamperMoment&, std::vector<ReferenceEcm>& ecms, std::vector<LineDrive>& lines)>
+  std::function<void(TamperMoment&, const std::vector<ReferenceEcm>& ecms, std::vector<LineDrive>& lines)>
       on_lines{};
 };
 

@@ -29,12 +29,17 @@ ReferenceEcm::ReferenceEcm(std::shared_ptr<const System> system, const EcmTraits
 }
 
 Result<> ReferenceEcm::advance(Micros now, std::span<const double> pins) {
-  if (now >= deadline_) {
-    run_task(now, pins);
-  } else {
-    wake_at(now + 1us);
-  }
+  advance(now, pins, {});
   return {};
+}
+
+void ReferenceEcm::advance(Micros now, std::span<const double> pins,
+                           const std::function<void()>& after_sampling) {
+  if (now < deadline_) return wake_at(now + 1us);
+  sample(now, pins);
+  if (after_sampling) after_sampling();
+  for (RunningLatch& latch : latches_) run_latch(latch, now);
+  for (std::size_t i = 0; i < system_->outputs.size(); ++i) drive(i);
 }
 
 std::optional<double> ReferenceEcm::reported_value(std::size_t input) const {
@@ -80,7 +85,7 @@ void ReferenceEcm::wake_at(Micros time) {
   deadline_ = std::min(deadline_, (time + traits_.task - 1us) / traits_.task * traits_.task);
 }
 
-void ReferenceEcm::run_task(Micros now, std::span<const double> pins) {
+void ReferenceEcm::sample(Micros now, std::span<const double> pins) {
   deadline_ = kNever;
   const bool key = !ignition_ || switch_is_on(system_->inputs[*ignition_], pins[*ignition_]);
   if (key && !key_) {
@@ -97,8 +102,6 @@ void ReferenceEcm::run_task(Micros now, std::span<const double> pins) {
     if (noisy || !inputs_[i].is_settled()) wake_at(now + 1us);
   }
   if (running_) set_codes();
-  for (RunningLatch& latch : latches_) run_latch(latch, now);
-  for (std::size_t i = 0; i < system_->outputs.size(); ++i) drive(i);
 }
 
 void ReferenceEcm::set_codes() {

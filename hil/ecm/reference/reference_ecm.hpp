@@ -38,6 +38,7 @@ class ReferenceEcm : public Ecm {
   void clear_codes() override;
 
   // For planted faults of state. Latches are counted with the states first, and then the rules.
+  void advance(Micros now, std::span<const double> pins, const std::function<void()>& after_sampling);
   const SensedInput& input(std::size_t index) const { return inputs_[index]; }
   bool is_active(std::size_t latch) const { return latches_[latch].active; }
   void force(std::size_t latch, bool active, Micros now);
@@ -56,7 +57,7 @@ class ReferenceEcm : public Ecm {
   };
 
   void wake_at(Micros time);
-  void run_task(Micros now, std::span<const double> pins);
+  void sample(Micros now, std::span<const double> pins);
   void set_codes();
   double value_of(std::size_t input) const;
   bool holds(const Term& term) const;
