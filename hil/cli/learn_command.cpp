@@ -45,7 +45,10 @@ class LearnCommand : public Command {
       return reason ? std::optional{Stop{Verdict::Aborted, *reason}} : std::nullopt;
     };
     TextOutput output;
-    const auto progress = [&](const std::string& text) { output.status(printable(text)); };
+    const auto progress = [&](Micros bench_time, const std::string& activity) {
+      const std::string line = fmt::format("[{}] {}", format_rough_time(bench_time), printable(activity));
+      output.shows_status() ? output.status(line) : output.remark(line + "\n");
+    };
     return learn(rig, {system, out_, system_reference_from(out_, *system), progress, stop}, bundle_,
                  diagnostics_);
   }
@@ -66,9 +69,16 @@ class LearnCommand : public Command {
   int show(const LearnResult& result) const {
     TextOutput output;
     for (const std::string& rule : result.rules) output.result(printable(rule) + "\n");
+    for (const std::string& time : result.timing) output.result("timing: " + printable(time) + "\n");
     if (!result.limits.empty()) output.result("not tried: " + printable(result.limits) + "\n");
     for (const std::string& doubt : result.unexplained)
       output.result("unexplained: " + printable(doubt) + "\n");
+    for (const std::string& refusal : result.too_slow) {
+      output.remark(
+          error_text({"the ECM is too slow to learn", refusal,
+                      "if that is a timer, write its rule by hand; if not, give the system a longer "
+                      "'response' or 'boot', and learn will wait that long"}));
+    }
     if (!result.reason.empty()) output.remark(error_text({result.reason}));
     if (result.text.empty()) return exit_code(result.verdict, stop_signal());
     if (const auto written = write_file(out_, result.text); !written) {
@@ -77,9 +87,10 @@ class LearnCommand : public Command {
       return exit_code(Verdict::Error);
     }
     output.result(fmt::format(
-        "wrote {} to {}, in {} of bench time{}{}\n", counted(result.rules.size(), "rule"), printable(out_),
+        "wrote {} to {}, in {} of bench time{}{}{}\n", counted(result.rules.size(), "rule"), printable(out_),
         format_rough_time(result.bench_time), result.simulated ? " on a simulated bench" : "",
-        result.verdict == Verdict::Pass ? "; they explain all that the random drives showed" : ""));
+        result.verdict == Verdict::Pass ? "; they explain all that the random drives showed" : "",
+        result.complete ? "" : "; the file is INCOMPLETE, and says so"));
     return exit_code(result.verdict, stop_signal());
   }
 

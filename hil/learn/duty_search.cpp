@@ -44,7 +44,18 @@ class DutySearcher {
     return {.points = points, .two_duties_at = points[two_duties.front()].x};
   }
 
+  DutyFound::Hysteresis hysteresis(double running) const {
+    const CurvePoint start = last_running({running, 0}, search_.rest, search_.rest);
+    return edges(start, last_running({running, 0}, search_.rest, running));
+  }
+
  private:
+  // Each edge lies up to a step of the resolution nearer to `rest` than the last value that ran.
+  DutyFound::Hysteresis edges(CurvePoint start, CurvePoint release) const {
+    const double half_step = (start.x > search_.rest ? 0.5 : -0.5) * search_.resolution;
+    return {start.x - half_step, release.x - half_step};
+  }
+
   double far_end(double value) const {
     return value >= search_.rest ? search_.stops.back().x : search_.stops.front().x;
   }
@@ -101,10 +112,7 @@ class DutySearcher {
     refine(release, top, end, running);
     std::ranges::copy(std::span{points}.subspan(foot + 2), std::back_inserter(running));
     if (!rising) std::ranges::reverse(running);
-    // Each edge lies up to a step of the resolution nearer to `rest`.
-    const double half_step = (rising ? 0.5 : -0.5) * search_.resolution;
-    return DutyFound{straightened(running, slack_),
-                     DutyFound::Hysteresis{start.x - half_step, release.x - half_step}};
+    return DutyFound{straightened(running, slack_), edges(start, release)};
   }
 
   const DutySearch& search_;
@@ -114,5 +122,9 @@ class DutySearcher {
 }  // namespace
 
 DutyFound search_duty_curve(const DutySearch& search) { return DutySearcher{search}.run(); }
+
+DutyFound::Hysteresis search_duty_hysteresis(const DutySearch& search, double running) {
+  return DutySearcher{search}.hysteresis(running);
+}
 
 }  // namespace fanbench

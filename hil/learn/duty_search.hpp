@@ -33,4 +33,7 @@ struct DutyFound {
 // Fills in between the stops, more densely where the curve bends, and tries each bend from both sides.
 DutyFound search_duty_curve(const DutySearch& search);
 
+// For an output that is idle at the search's `rest`, and runs at the value `running`. It needs no stops.
+DutyFound::Hysteresis search_duty_hysteresis(const DutySearch& search, double running);
+
 }  // namespace fanbench

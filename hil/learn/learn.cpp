@@ -5,6 +5,7 @@
 #include "config/scenario/loader.hpp"
 #include "generate/axis.hpp"
 #include "generate/random_drive.hpp"
+#include "learn/band_trials.hpp"
 #include "learn/learner.hpp"
 #include "runner/preflight.hpp"
 #include "runner/run_summary.hpp"
@@ -39,17 +40,29 @@ class RigOfSystem : public Rig {
 
 class Surprises : public EventSink {
  public:
-  explicit Surprises(std::vector<std::string>& into) : into_{into} {}
+  // With `tells_history`, a step's text says what led up to it.
+  explicit Surprises(std::vector<std::string>& into, bool tells_history = false)
+      : into_{into}, tells_history_{tells_history} {}
 
   void take(const Event& event) override {
+    if (const auto* step = std::get_if<StepStarted>(&event.what); step != nullptr && tells_history_)
+      history_ = step->text.empty() ? "" : fmt::format(" ({})", step->text);
+    if (const auto* fault = std::get_if<BenchFaulted>(&event.what); fault != nullptr && !fault_)
+      fault_ = fmt::format("{}: {}", fault->device, fault->message);
     const auto* check = std::get_if<Checked>(&event.what);
     if (check == nullptr || into_.size() >= kMostUnexplained) return;
     if (check->verdict != Verdict::Fail && check->verdict != Verdict::Inconclusive) return;
-    into_.push_back(fmt::format("{}, with {}", check->message, check->inputs));
+    into_.push_back(fmt::format("{}, with {}{}", check->message, check->inputs, history_));
   }
+
+  // A failed check outranks it in a scenario's verdict, though the scenario was cut short all the same.
+  const std::optional<std::string>& fault() const { return fault_; }
 
  private:
   std::vector<std::string>& into_;
+  bool tells_history_;
+  std::string history_;
+  std::optional<std::string> fault_;
 };
 
 class Lesson {
@@ -108,27 +121,37 @@ class Lesson {
 
     Surprises surprises{result_.unexplained};
     Session session{rig_, scenario, *wiring, surprises, {.keep_going = true, .interrupted = interrupted}};
-    Learner learner{session, movable_, request_.progress};
+    const auto progress = [&](const std::string& activity) { announce(activity, session.observed().now()); };
+    Probe probe{session, *unknown, learned_, progress};
+    progress("powering up");
     Outcome outcome = session.power_up();
-    if (outcome == Outcome::Done) outcome = learner.run();
+    if (outcome == Outcome::Done) {
+      const auto ignition = system_.ignition();
+      Learner{probe, movable_, learned_}.run(ignition && !drive_.fixed[*ignition]);
+      outcome = probe.outcome();
+    }
+    if (outcome == Outcome::Done && !probe.is_going()) cut_short("an output did not go back");
     if (outcome == Outcome::Done) outcome = session.power_down();
     result_.bench_time += session.close().bench_time;
     runner_.after(session);
+
+    result_.limits = describe_limits();
+    result_.rules = describe_learned_rules(learned_, system_);
+    result_.timing = describe_learned_timing(learned_, system_);
+    result_.unexplained.insert(result_.unexplained.end(), learned_.doubts.begin(), learned_.doubts.end());
+    result_.too_slow.assign(learned_.refusals.begin(), learned_.refusals.end());
     if (session.fault()) return end({.verdict = Verdict::Error, .reason = *session.fault()});
     if (outcome != Outcome::Done)
       return end({.verdict = Verdict::Aborted, .reason = request_.stop()->reason});
-
-    rules_ = learner.rules();
-    result_.limits = describe_limits();
-    for (const LearnedRule& rule : rules_) result_.rules.push_back(describe_learned_rule(rule, system_));
-    result_.unexplained.insert(result_.unexplained.end(), learner.doubts().begin(), learner.doubts().end());
     write();
     return true;
   }
 
   void check() {
-    if (rules_.empty() && result_.unexplained.empty())
-      result_.unexplained.emplace_back("no input made any output leave its slowest speed");
+    if (result_.rules.empty() && result_.unexplained.empty() && result_.too_slow.empty()) {
+      result_.unexplained.push_back(fmt::format("no input made any output leave its slowest speed within {}",
+                                                format_duration(quiet_time(system_))));
+    }
     // Through the loader, so that what is checked is the very file that the user gets.
     bundle_.add({FileKind::System, request_.extends, request_.file}, bundle_.files().at(system_.file));
     bundle_.add({FileKind::System, request_.file}, {request_.file, result_.text});
@@ -138,21 +161,40 @@ class Lesson {
       if (found.severity == Diagnostic::Severity::Error)
         result_.unexplained.push_back("the rules need fixing by hand: " + one_line(found.problem));
     }
-
-    Surprises surprises{result_.unexplained};
-    for (std::uint64_t seed = 1; learned && !rules_.empty() && seed <= kCheckDrives; ++seed) {
-      request_.progress(fmt::format("checking the rules on random drive {} of {}", seed, kCheckDrives));
-      const Scenario drive = random_drive(learned, seed, kResponsesInDrive * system_.timing.response, drive_);
-      const ScenarioEnded ended = runner_.run(drive, surprises, {.keep_going = true}, request_.stop);
-      result_.bench_time += ended.bench_time;
-      if (ended.verdict != Verdict::Error && ended.verdict != Verdict::Aborted) continue;
-      result_.unexplained.push_back("the check on random drives was cut short: " + ended.reason);
-      write();
-      end(ended);
-      return;
-    }
+    // Drives would only bury a refusal under its consequences.
+    if (learned && !result_.rules.empty() && result_.too_slow.empty() && !drive(learned)) return;
     write();
-    result_.verdict = result_.unexplained.empty() ? Verdict::Pass : Verdict::Fail;
+    result_.verdict = result_.unexplained.empty() && result_.too_slow.empty() ? Verdict::Pass : Verdict::Fail;
+  }
+
+  // False when it was cut short.
+  bool drive(const std::shared_ptr<const System>& learned) {
+    const auto run = [&](const Scenario& scenario, const std::string& activity, bool tells_history) {
+      announce("checking the rules " + activity);
+      Surprises surprises{result_.unexplained, tells_history};
+      const ScenarioEnded ended = runner_.run(scenario, surprises, {.keep_going = true}, request_.stop);
+      result_.bench_time += ended.bench_time;
+      if (ended.verdict == Verdict::Error || ended.verdict == Verdict::Aborted) return end(ended);
+      return !surprises.fault() || end({.verdict = Verdict::Error, .reason = *surprises.fault()});
+    };
+    const Scenario trials = band_trials(learned, learned_);
+    if (!trials.steps.empty() && !run(trials, "inside the hysteresis bands", true)) return false;
+    for (std::uint64_t seed = 1; seed <= kCheckDrives; ++seed) {
+      if (!run(random_drive(learned, seed, kResponsesInDrive * learned->timing.response, drive_),
+               fmt::format("on random drive {} of {}", seed, kCheckDrives), false))
+        return false;
+    }
+    return true;
+  }
+
+  void announce(const std::string& activity, Micros in_session = {}) {
+    activity_ = activity;
+    request_.progress(result_.bench_time + in_session, activity);
+  }
+
+  void cut_short(const std::string& reason) {
+    gaps_.push_back(
+        fmt::format("learn stopped while {} ({}), so rules may be missing or wrong.", activity_, reason));
   }
 
   std::string describe_limits() const {
@@ -175,11 +217,21 @@ class Lesson {
         fmt::format("The rules were measured on one {}ECM, an input at a time, with no sensor faults.",
                     result_.simulated ? "simulated " : "")};
     if (!result_.limits.empty()) notes.push_back("Not tried: " + result_.limits);
+    for (const std::string& time : result_.timing) notes.push_back("Timing: " + time);
     for (const std::string& doubt : result_.unexplained) notes.push_back("Unexplained: " + doubt);
-    result_.text = write_learned_system(system_, request_.extends, rules_, notes);
+    std::vector<std::string> gaps = gaps_;
+    for (const std::string& refusal : result_.too_slow)
+      gaps.push_back(refusal + ", which is too slow to learn.");
+    result_.complete = gaps.empty();
+    if (!result_.complete) {
+      for (const std::string& sweep : learned_.sweeps) notes.push_back("Seen: " + sweep);
+    }
+    result_.text = write_learned_system(system_, request_.extends, learned_, gaps, notes);
   }
 
   bool end(const ScenarioEnded& ended) {
+    cut_short(ended.reason);
+    if (!learned_.sweeps.empty()) write();
     result_.verdict = ended.verdict;
     result_.reason = ended.reason;
     return false;
@@ -193,7 +245,9 @@ class Lesson {
   ScenarioRunner runner_;
   std::vector<std::size_t> movable_;
   DriveOptions drive_{.sensor_faults = false};
-  std::vector<LearnedRule> rules_;
+  LearnedSystem learned_;
+  std::string activity_;
+  std::vector<std::string> gaps_;
   LearnResult result_;
 };
 

@@ -40,9 +40,34 @@ std::string demand_of(const LearnedRule& rule, const System& system) {
   return fmt::format("{{{}: {{{}}}}}", input.name, fmt::join(points, ", "));
 }
 
+// The two conditions of a latch: terms to join with `and`, and terms to join with `or`.
+struct LatchTerms {
+  std::vector<std::string> when, until;
+
+  std::string text() const {
+    return fmt::format("    when: {}\n", fmt::join(when, " and ")) +
+           (until.empty() ? "" : fmt::format("    until: {}\n", fmt::join(until, " or ")));
+  }
+};
+
+LatchTerms latch_of(const LearnedRule& rule, const System& system) {
+  LatchTerms latch{switch_terms(rule.to_start, system, false), {}};
+  if (!rule.thresholds.empty()) latch.until = switch_terms(rule.to_keep, system, true);
+  for (const LearnedHysteresis& one : rule.thresholds) {
+    latch.when.push_back(comparison(system.inputs[one.input], one.rising, one.start));
+    latch.until.push_back(comparison(system.inputs[one.input], !one.rising, one.release));
+  }
+  return latch;
+}
+
+const std::string& inhibiting_input(const LearnedRule& rule, const System& system) {
+  return system.inputs[rule.thresholds.empty() ? rule.to_start.begin()->first : rule.thresholds.front().input]
+      .name;
+}
+
 class LearnedFile {
  public:
-  explicit LearnedFile(const System& base) : base_{base} {
+  LearnedFile(const System& base, const LearnedSystem& learned) : base_{base} {
     for (const Input& input : base.inputs) names_.insert(input.name);
     for (const Latch& state : base.states)
       states_ += fmt::format("  {}:\n", yaml_scalar(*names_.insert(state.name).first));
@@ -50,36 +75,13 @@ class LearnedFile {
       rules_ += fmt::format("  {}:\n", yaml_scalar(*names_.insert(rule.name).first));
     if (!rules_.empty())
       rules_ = "  # An empty entry removes a rule of the system that this one extends.\n" + rules_;
-  }
-
-  void add(const LearnedRule& rule) {
-    const Output& output = base_.outputs[rule.output];
-    std::string name =
-        rule.curve ? output.name : fmt::format("{}_{}", output.name, output.speeds[rule.speed].name);
-    std::vector<std::string> when = switch_terms(rule.to_start, base_, false), until;
-    if (!rule.thresholds.empty()) until = switch_terms(rule.to_keep, base_, true);
-    if (rule.thresholds.empty() && rule.curve && rule.curve->points.size() > 1)
-      name += "_by_" + base_.inputs[rule.curve->input].name;
-    for (const LearnedHysteresis& one : rule.thresholds) {
-      const Input& input = base_.inputs[one.input];
-      name += "_by_" + input.name;
-      when.push_back(comparison(input, one.rising, one.start));
-      until.push_back(comparison(input, !one.rising, one.release));
+    for (std::size_t i = 0; i < learned.overrides.size(); ++i) {
+      add_override(learned.overrides[i], std::ranges::any_of(learned.rules, [i](const LearnedRule& rule) {
+                     return std::ranges::count(rule.ended_by, i) + std::ranges::count(rule.held_off_by, i) >
+                            0;
+                   }));
     }
-    for (const auto& [input, on] : rule.to_start)
-      name += fmt::format("_{}_{}", base_.inputs[input].name, on ? "on" : "off");
-    if (when.empty()) when.push_back(always());
-
-    std::string latch = fmt::format("    when: {}\n", fmt::join(when, " and "));
-    if (!until.empty()) latch += fmt::format("    until: {}\n", fmt::join(until, " or "));
-    if (!rule.to_show.empty()) {
-      const std::string state = unique(name + "_wanted");
-      states_ += fmt::format("  {}:\n{}", state, latch);
-      latch = fmt::format("    when: {} is on and {}\n", state,
-                          fmt::join(switch_terms(rule.to_show, base_, false), " and "));
-    }
-    rules_ += fmt::format("  {}:\n    {}: {}\n{}    source: measured\n", unique(name), output.name,
-                          demand_of(rule, base_), latch);
+    for (const LearnedRule& rule : learned.rules) add(rule);
   }
 
   std::string text() const {
@@ -87,6 +89,59 @@ class LearnedFile {
   }
 
  private:
+  // The terms by which another rule says that an override is active, and that it is not.
+  struct OverrideTerms {
+    std::string active, idle;
+  };
+
+  void add_override(const LearnedRule& rule, bool is_named_by_others) {
+    const std::string name =
+        fmt::format("{}_inhibited_by_{}", base_.outputs[rule.output].name, inhibiting_input(rule, base_));
+    LatchTerms latch = latch_of(rule, base_);
+    OverrideTerms& terms = overrides_.emplace_back();
+    if (rule.thresholds.empty()) {
+      terms = {latch.when.front(), switch_terms(rule.to_start, base_, true).front()};
+    } else if (is_named_by_others) {
+      const std::string state = add_state(inhibiting_input(rule, base_) + "_inhibits", latch);
+      terms = {state + " is on", state + " is off"};
+      latch = {{terms.active}, {}};
+    }
+    add_rule(name, rule, latch.text() + "    overrides: true\n");
+  }
+
+  void add(const LearnedRule& rule) {
+    const Output& output = base_.outputs[rule.output];
+    std::string name =
+        rule.curve ? output.name : fmt::format("{}_{}", output.name, output.speeds[rule.speed].name);
+    if (rule.thresholds.empty() && rule.curve && rule.curve->points.size() > 1)
+      name += "_by_" + base_.inputs[rule.curve->input].name;
+    for (const LearnedHysteresis& one : rule.thresholds) name += "_by_" + base_.inputs[one.input].name;
+    for (const auto& [input, on] : rule.to_start)
+      name += fmt::format("_{}_{}", base_.inputs[input].name, on ? "on" : "off");
+
+    LatchTerms latch = latch_of(rule, base_);
+    for (const std::size_t index : rule.held_off_by) latch.when.push_back(overrides_[index].idle);
+    for (const std::size_t index : rule.ended_by) latch.until.push_back(overrides_[index].active);
+    if (latch.when.empty()) latch.when.push_back(always());
+    if (!rule.to_show.empty()) {
+      const std::string state = add_state(name + "_wanted", latch);
+      latch = {switch_terms(rule.to_show, base_, false), {}};
+      latch.when.insert(latch.when.begin(), state + " is on");
+    }
+    add_rule(name, rule, latch.text());
+  }
+
+  std::string add_state(const std::string& name, const LatchTerms& latch) {
+    std::string state = unique(name);
+    states_ += fmt::format("  {}:\n{}", state, latch.text());
+    return state;
+  }
+
+  void add_rule(const std::string& name, const LearnedRule& rule, const std::string& keys) {
+    rules_ += fmt::format("  {}:\n    {}: {}\n{}    source: measured\n", unique(name),
+                          base_.outputs[rule.output].name, demand_of(rule, base_), keys);
+  }
+
   std::string always() const {
     if (base_.ignition()) return "ignition is on";
     const Input& input = base_.inputs.front();
@@ -104,36 +159,71 @@ class LearnedFile {
   const System& base_;
   std::set<std::string> names_;
   std::string states_, rules_;
+  std::vector<OverrideTerms> overrides_;
 };
 
-}  // namespace
-
-std::string write_learned_system(const System& base, const std::string& base_reference,
-                                 const std::vector<LearnedRule>& rules,
-                                 const std::vector<std::string>& notes) {
-  std::string text = fmt::format("format: 1\ntitle: {}\nextends: {}\n",
-                                 yaml_scalar(base.title + ", as measured"), yaml_scalar(base_reference));
-  if (!notes.empty()) text += "\nassumed:\n";
-  for (const std::string& note : notes) text += fmt::format("  - {}\n", yaml_scalar(note));
-  LearnedFile file{base};
-  for (const LearnedRule& rule : rules) file.add(rule);
-  return text + file.text();
-}
-
-std::string describe_switches(const SwitchState& switches, const System& system) {
-  return list_words(switch_terms(switches, system, false), "and");
-}
-
-std::string describe_learned_rule(const LearnedRule& rule, const System& system) {
+std::string describe_rule(const LearnedRule& rule, const System& system) {
   std::string text = fmt::format("{} {}", system.outputs[rule.output].name, demand_of(rule, system));
   for (const LearnedHysteresis& one : rule.thresholds) {
     const Input& input = system.inputs[one.input];
-    text += fmt::format(" from {} {}, back at {}", input.name, band_words(input, one.start),
-                        band_words(input, one.release));
+    text += fmt::format("{} from {} {}, back at {}", &one == &rule.thresholds.front() ? "" : ", and",
+                        input.name, band_words(input, one.start), band_words(input, one.release));
   }
   SwitchState switches = rule.to_start;
   switches.insert(rule.to_show.begin(), rule.to_show.end());
-  return switches.empty() ? text : fmt::format("{} while {}", text, describe_switches(switches, system));
+  return text + while_switches(switches, system);
+}
+
+}  // namespace
+
+Timing LearnedSystem::timing(const System& base) const {
+  Timing measured = base.timing;
+  if (response) measured.response = response->length;
+  if (boot) measured.boot = boot->length;
+  return measured;
+}
+
+std::string write_learned_system(const System& base, const std::string& base_reference,
+                                 const LearnedSystem& learned, const std::vector<std::string>& gaps,
+                                 const std::vector<std::string>& notes) {
+  std::string text =
+      gaps.empty() ? "" : yaml_comment("INCOMPLETE: these are not all of the ECM's rules. See 'assumed'.");
+  text += fmt::format(
+      "format: 1\ntitle: {}\nextends: {}\n",
+      yaml_scalar(base.title + (gaps.empty() ? ", as measured" : ", as far as measured (INCOMPLETE)")),
+      yaml_scalar(base_reference));
+  std::vector<std::string> times;
+  if (learned.boot) times.push_back("boot: " + format_duration(learned.boot->length));
+  if (learned.response) times.push_back("response: " + format_duration(learned.response->length));
+  if (!times.empty()) text += fmt::format("timing: {{{}}}\n", fmt::join(times, ", "));
+  text += "\nassumed:\n";
+  for (const std::string& gap : gaps) text += fmt::format("  - {}\n", yaml_scalar("Incomplete: " + gap));
+  for (const std::string& note : notes) text += fmt::format("  - {}\n", yaml_scalar(note));
+  return text + LearnedFile{base, learned}.text();
+}
+
+std::vector<std::string> describe_learned_rules(const LearnedSystem& learned, const System& system) {
+  std::vector<std::string> lines;
+  for (const LearnedRule& rule : learned.rules) lines.push_back(describe_rule(rule, system));
+  for (const LearnedRule& rule : learned.overrides)
+    lines.push_back(describe_rule(rule, system) + ", overriding the other rules");
+  return lines;
+}
+
+std::vector<std::string> describe_learned_timing(const LearnedSystem& learned, const System& system) {
+  std::vector<std::string> lines;
+  const auto add = [&](std::string_view key, const std::optional<LearnedTime>& time, Micros stated) {
+    if (!time) return;
+    lines.push_back(fmt::format("'{}' is now {}, since {} is too short for this ECM: {}", key,
+                                format_duration(time->length), format_duration(stated), time->evidence));
+  };
+  add("response", learned.response, system.timing.response);
+  add("boot", learned.boot, system.timing.boot);
+  return lines;
+}
+
+std::string while_switches(const SwitchState& switches, const System& system) {
+  return switches.empty() ? "" : " while " + list_words(switch_terms(switches, system, false), "and");
 }
 
 }  // namespace fanbench
