@@ -78,16 +78,18 @@ std::optional<LearnedHysteresis> BoundarySearch::measure(const Boundary& boundar
       fan.pwm ? fan.name : fmt::format("{} {}", fan.name, fan.speeds[boundary.speed].name);
   const std::string& input = probe_.system().inputs[boundary.input].name;
   probe_.announce(fmt::format("measuring where and how soon {} starts and ends {}", input, what));
-  while (const auto found = locate(boundary)) {
-    const Crossing crossing = crossing_of(boundary, *found);
-    const ResponseMeter::Result timed = meter_.time(crossing);
+  for (;;) {
+    const Micros dwell = probe_.dwell(boundary.input);
+    const auto found = locate(boundary);
+    const Crossing crossing = crossing_of(boundary, found);
+    const ResponseMeter::Result timed = found ? meter_.time(crossing, dwell) : meter_.time_roughly(crossing);
     if (timed == ResponseMeter::Result::TooSlow) return std::nullopt;
-    if (timed == ResponseMeter::Result::DwellTooShort) {
-      probe_.announce(fmt::format("measuring that again, since the ECM is slow to follow {}", input));
-      continue;
+    if (timed == ResponseMeter::Result::Holds) break;
+    if (timed == ResponseMeter::Result::Timed) {
+      if (found && holds_steady(crossing, boundary.resolution) && probe_.is_going()) return found;
+      break;
     }
-    if (holds_steady(crossing, boundary.resolution) && probe_.is_going()) return found;
-    break;
+    probe_.announce(fmt::format("measuring that again, since the ECM is slow to follow {}", input));
   }
   probe_.doubt(fmt::format("{} does not start and end at steady values of {}", what, input));
   return std::nullopt;
@@ -121,17 +123,22 @@ LearnedHysteresis BoundarySearch::hysteresis_at(std::size_t input, bool rising, 
   return hysteresis_of(probe_.system(), input, rising, first, point_at(release));
 }
 
-Crossing BoundarySearch::crossing_of(const Boundary& boundary, const LearnedHysteresis& found) const {
-  const Interval known = Interval::between(boundary.far_without, boundary.far_with);
-  const auto edge = [&](const Band& band, bool high) {
-    return known.clamp(high ? band.range.high : band.range.low);
-  };
+Crossing BoundarySearch::crossing_of(const Boundary& boundary,
+                                     const std::optional<LearnedHysteresis>& found) const {
   const Shows shows = reaches(probe_, boundary);
-  const bool up = found.rising;
-  return {boundary.output,
-          boundary.input,
-          {std::not_fn(shows), boundary.far_without, edge(found.release, !up), edge(found.start, !up)},
-          {shows, boundary.far_with, edge(found.start, up), edge(found.release, up)}};
+  Side without{std::not_fn(shows), boundary.far_without, boundary.without, boundary.without};
+  Side with{shows, boundary.far_with, boundary.with, boundary.with};
+  if (found) {
+    const Interval known = Interval::between(without.far, with.far);
+    const auto edge = [&](const Band& band, bool toward_with) {
+      return known.clamp(toward_with == found->rising ? band.range.high : band.range.low);
+    };
+    without.edge = edge(found->release, false);
+    without.last = edge(found->start, false);
+    with.edge = edge(found->start, true);
+    with.last = edge(found->release, true);
+  }
+  return {boundary.output, boundary.input, without, with};
 }
 
 // A timer that outlasts the search's dwell makes a switch point seem to lie further on. The output then
@@ -151,6 +158,14 @@ std::optional<LearnedRule> BoundarySearch::measure_curve(std::size_t output, std
   const auto duty_at = [&](double value) { return probe_.settle({{index, value}})[output]; };
   probe_.announce(fmt::format("measuring {} against {}", fan, input.name));
   for (Stops now = stops; probe_.is_going();) {
+    const Micros dwell = probe_.dwell(index);
+    // The sweep may have been made before the dwell grew.
+    if (dwell > probe_.system().timing.response) {
+      for (auto& [value, levels] : now) {
+        duty_at(input.rest);
+        levels = probe_.settle({{index, value}});
+      }
+    }
     std::vector<CurvePoint> points;
     for (const auto& [value, levels] : now) points.push_back({value, levels[output]});
     const DutyFound found = search_duty_curve(
@@ -164,10 +179,10 @@ std::optional<LearnedRule> BoundarySearch::measure_curve(std::size_t output, std
 
     auto timed = ResponseMeter::Result::Timed;
     for (const Crossing& crossing : crossings_of(rule, found, now)) {
-      if (timed == ResponseMeter::Result::Timed) timed = meter_.time(crossing);
+      if (timed == ResponseMeter::Result::Timed) timed = meter_.time(crossing, dwell);
     }
     if (timed == ResponseMeter::Result::TooSlow || !probe_.is_going()) break;
-    if (timed == ResponseMeter::Result::Timed) {
+    if (timed != ResponseMeter::Result::DwellTooShort) {
       if (!found.two_duties_at) return rule;
       probe_.doubt(
           fmt::format("{} has another duty at {} {} on the way back; its curve is that of the way out", fan,
@@ -175,10 +190,6 @@ std::optional<LearnedRule> BoundarySearch::measure_curve(std::size_t output, std
       return rule;
     }
     probe_.announce(fmt::format("measuring that again, since the ECM is slow to follow {}", input.name));
-    for (auto& [value, levels] : now) {
-      duty_at(input.rest);
-      levels = probe_.settle({{index, value}});
-    }
   }
   return std::nullopt;
 }

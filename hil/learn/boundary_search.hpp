@@ -44,7 +44,7 @@ class BoundarySearch {
   std::optional<LearnedHysteresis> locate(const Boundary& boundary);
   LearnedHysteresis hysteresis_at(std::size_t input, bool rising, double start, double release,
                                   double resolution);
-  Crossing crossing_of(const Boundary& boundary, const LearnedHysteresis& found) const;
+  Crossing crossing_of(const Boundary& boundary, const std::optional<LearnedHysteresis>& found) const;
   bool holds_steady(const Crossing& crossing, double resolution);
   std::vector<Crossing> crossings_of(const LearnedRule& rule, const DutyFound& found, const Stops& stops);
 

@@ -124,7 +124,22 @@ void Inhibitors::try_stretch(std::size_t output, std::size_t index, const std::v
     if (!found) return;
     rule.thresholds.push_back(found->inverted());
   }
-  overrides_.push_back(std::move(rule));
+  if (causes.front().input || yields_inside_its_bands(rule, causes.front()))
+    overrides_.push_back(std::move(rule));
+}
+
+// Coming from `rest`, an override is idle inside its hysteresis band. If a switch cannot start the output
+// there, the band belongs to that switch's own rule.
+bool Inhibitors::yields_inside_its_bands(const LearnedRule& rule, const Cause& cause) {
+  const auto yields = [&](const LearnedHysteresis& one) {
+    const double rest = probe_.system().inputs[one.input].rest;
+    if (one.start.range.overlaps(one.release.range) || one.rising != (one.start.nominal > rest)) return true;
+    const double inside = (one.start.nominal + one.release.nominal) / 2;
+    survey_.return_to_rest(survey_.states().front());
+    probe_.settle({{one.input, inside}});
+    return probe_.runs(rule.output, probe_.settle(with_value(cause.values, one.input, inside))[rule.output]);
+  };
+  return std::ranges::all_of(rule.thresholds, yields) && probe_.is_going();
 }
 
 LearnedRule Inhibitors::override_of(std::size_t output) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "learn/survey.hpp"
@@ -37,6 +38,7 @@ class Inhibitors {
   void find_quantity(std::size_t output, std::size_t input);
   void try_stretch(std::size_t output, std::size_t input, const std::vector<Cause>& causes,
                    const Stops& stops, std::size_t first, std::size_t last);
+  bool yields_inside_its_bands(const LearnedRule& rule, const Cause& cause);
   LearnedRule override_of(std::size_t output) const;
 
   Probe& probe_;

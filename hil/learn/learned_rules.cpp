@@ -174,6 +174,16 @@ std::string describe_rule(const LearnedRule& rule, const System& system) {
   return text + while_switches(switches, system);
 }
 
+std::string describe_override(const LearnedRule& rule, const System& system) {
+  const LatchTerms latch = latch_of(rule, system);
+  const bool has_hysteresis = std::ranges::any_of(
+      rule.thresholds, [](const LearnedHysteresis& one) { return one.start.nominal != one.release.nominal; });
+  return fmt::format("{} {} {} {}{}, overriding the other rules", system.outputs[rule.output].name,
+                     demand_of(rule, system), has_hysteresis ? "from" : "while",
+                     list_words(latch.when, "and"),
+                     has_hysteresis ? " until " + list_words(latch.until, "or") : "");
+}
+
 }  // namespace
 
 Timing LearnedSystem::timing(const System& base) const {
@@ -205,8 +215,7 @@ std::string write_learned_system(const System& base, const std::string& base_ref
 std::vector<std::string> describe_learned_rules(const LearnedSystem& learned, const System& system) {
   std::vector<std::string> lines;
   for (const LearnedRule& rule : learned.rules) lines.push_back(describe_rule(rule, system));
-  for (const LearnedRule& rule : learned.overrides)
-    lines.push_back(describe_rule(rule, system) + ", overriding the other rules");
+  for (const LearnedRule& rule : learned.overrides) lines.push_back(describe_override(rule, system));
   return lines;
 }
 
@@ -214,7 +223,7 @@ std::vector<std::string> describe_learned_timing(const LearnedSystem& learned, c
   std::vector<std::string> lines;
   const auto add = [&](std::string_view key, const std::optional<LearnedTime>& time, Micros stated) {
     if (!time) return;
-    lines.push_back(fmt::format("'{}' is now {}, since {} is too short for this ECM: {}", key,
+    lines.push_back(fmt::format("'{}' is now {}, since {} does not safely cover this ECM: {}", key,
                                 format_duration(time->length), format_duration(stated), time->evidence));
   };
   add("response", learned.response, system.timing.response);

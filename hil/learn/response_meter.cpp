@@ -27,18 +27,20 @@ std::string describe_spread(Window spread) {
   return fmt::format("{} to {}", format_number(to_seconds(spread.earliest), 1), most);
 }
 
+std::string describe_step(const Input& input, const Side& from, const Side& to) {
+  if (input.is_switch()) return fmt::format("{} turns {}", input.name, input.format(to.edge));
+  return fmt::format("{} steps from {} to {}", input.name, input.format(from.far), input.format(to.edge));
+}
+
 }  // namespace
 
-ResponseMeter::Result ResponseMeter::time(const Crossing& crossing) {
+ResponseMeter::Result ResponseMeter::time(const Crossing& crossing, Micros dwell) {
   const Side &one = crossing.one, &other = crossing.other;
-  const Micros stated = probe_.system().timing.response, first_dwell = probe_.dwell(crossing.input);
-  // The way there may lengthen the dwell that the way back needs at its start.
+  const Micros stated = probe_.system().timing.response;
   const auto there = time_one_way(crossing, one, other);
   const auto back = there ? time_one_way(crossing, other, one) : std::nullopt;
   if (!back) return Result::TooSlow;
-  if (std::max(there->worst.latest, back->worst.latest) > first_dwell &&
-      !probe_.system().inputs[crossing.input].is_switch())
-    return Result::DwellTooShort;
+  if (std::max(there->worst.latest, back->worst.latest) > dwell) return Result::DwellTooShort;
 
   // A plain lag holds up both directions, and passes on a pulse that a timer would swallow.
   const bool lags = std::min(there->dead_time, back->dead_time) > stated / 2 &&
@@ -46,13 +48,41 @@ ResponseMeter::Result ResponseMeter::time(const Crossing& crossing) {
                     follows_a_short_pulse(crossing, one, other, *there) &&
                     follows_a_short_pulse(crossing, other, one, *back);
   if (!probe_.is_going()) return Result::TooSlow;
+  Result result = Result::Timed;
   for (Delay delay : {*there, *back}) {
     if (lags) delay.dead_time = {};
     if (delay.dead_time > stated) note_timer(delay);
+    if (delay.reversal > std::max(stated, with_margin(delay.worst))) {
+      probe_.doubt(fmt::format(
+          "{} does not answer {} for about {} after its own last change, which is a timer such as 'at_least'",
+          probe_.system().outputs[delay.output].name, probe_.system().inputs[delay.input].name,
+          in_seconds(delay.reversal)));
+      result = Result::Holds;
+    }
     delays_.push_back(std::move(delay));
   }
   update_response();
-  return Result::Timed;
+  return result;
+}
+
+ResponseMeter::Result ResponseMeter::time_roughly(const Crossing& crossing) {
+  const std::size_t input = crossing.input;
+  const Micros first_dwell = probe_.dwell(input);
+  Micros longest{};
+  for (const auto& [from, to] :
+       {std::pair{&crossing.one, &crossing.other}, std::pair{&crossing.other, &crossing.one}}) {
+    // Held for long, so that a least running time is not taken for slowness.
+    const auto took = reach(input, *from, from->far, quiet_time(probe_.system()))
+                          ? probe_.time_until({{input, to->edge}}, to->shows, probe_.longest_delay())
+                          : std::nullopt;
+    if (!took) {
+      probe_.refuse(crossing.output, describe_step(probe_.system().inputs[input], *from, *to));
+      return Result::TooSlow;
+    }
+    longest = std::max(longest, *took);
+  }
+  probe_.lengthen_dwell(input, with_margin(Window::at(longest)));
+  return longest > first_dwell ? Result::DwellTooShort : Result::Timed;
 }
 
 // An ECM's task runs at its own times, so each try starts at another phase of it. Golden-ratio steps spread
@@ -75,6 +105,17 @@ bool ResponseMeter::reach(std::size_t input, const Side& side, double value, Mic
   return probe_.is_going();
 }
 
+// Every later try then holds its first value for long enough that a least running time is over.
+std::optional<Micros> ResponseMeter::time_reversal(std::size_t input, const Side& from, const Side& to) {
+  std::optional<Micros> took;
+  for (const Side* side : {&to, &from, &to}) {
+    took = probe_.time_until({{input, side->far}}, side->shows, probe_.longest_delay());
+    if (!took) return std::nullopt;
+  }
+  probe_.lengthen_dwell(input, with_margin(Window::at(*took)));
+  return took;
+}
+
 // A filter is slowest from far away to just past the threshold, and quickest from just short of it to far
 // beyond. A timer takes as long for both.
 std::optional<ResponseMeter::Delay> ResponseMeter::time_one_way(const Crossing& crossing, const Side& from,
@@ -91,13 +132,9 @@ std::optional<ResponseMeter::Delay> ResponseMeter::time_one_way(const Crossing& 
         },
         stated);
   };
-  Delay delay{crossing.output,
-              crossing.input,
-              input.is_switch() ? fmt::format("{} turns {}", input.name, input.format(to.edge))
-                                : fmt::format("{} steps from {} to {}", input.name, input.format(from.far),
-                                              input.format(to.edge)),
-              {}};
-  const auto worst = time_step(from.far, to.edge);
+  Delay delay{crossing.output, crossing.input, describe_step(input, from, to), {}};
+  const auto reversal = time_reversal(crossing.input, from, to);
+  const auto worst = reversal ? time_step(from.far, to.edge) : std::nullopt;
   const bool needs_best = worst && worst->latest > stated / 2 && !input.is_switch();
   const auto best = needs_best ? time_step(from.last, crossing.gradual ? to.edge : to.far) : worst;
   if (!best) {
@@ -105,6 +142,7 @@ std::optional<ResponseMeter::Delay> ResponseMeter::time_one_way(const Crossing& 
     return std::nullopt;
   }
   delay.worst = *worst;
+  delay.reversal = *reversal;
   probe_.lengthen_dwell(crossing.input, with_margin(*worst));
   // Within a slope the rule stays active, so no timer runs, and a filter takes over a third of its worst.
   delay.dead_time = crossing.gradual ? worst->earliest - 3 * best->latest

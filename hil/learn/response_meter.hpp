@@ -34,11 +34,16 @@ class ResponseMeter {
     Timed,
     DwellTooShort,  // The dwell is now longer, and what was measured at the old one may be wrong.
     TooSlow,        // It has been refused.
+    Holds,          // The output keeps a level for a least time, which shifts what a search finds.
   };
 
   ResponseMeter(Probe& probe, LearnedSystem& learned) : probe_{probe}, learned_{learned} {}
 
-  Result time(const Crossing& crossing);
+  // `dwell` is the one at which the crossing's values were measured, if they were.
+  Result time(const Crossing& crossing, Micros dwell = kNever);
+
+  // For a switch point that could not be found: only tells whether the dwell may be to blame.
+  Result time_roughly(const Crossing& crossing);
 
   // Cycles the ignition, with the other inputs held where the output shows that.
   void time_boot(std::size_t output, const Shows& shows);
@@ -53,10 +58,12 @@ class ResponseMeter {
     std::string step;  // "ect steps from 20 C to 98 C"
     Spread worst;
     Micros dead_time{};  // What passes however large the step is.
+    Micros reversal{};   // What the step takes just after the output has changed the other way.
   };
 
   std::optional<Spread> repeat(const Try& once, Micros stated);
   bool reach(std::size_t input, const Side& side, double value, Micros phase);
+  std::optional<Micros> time_reversal(std::size_t input, const Side& from, const Side& to);
   std::optional<Delay> time_one_way(const Crossing& crossing, const Side& from, const Side& to);
   bool follows_a_short_pulse(const Crossing& crossing, const Side& from, const Side& to, const Delay& delay);
   void note_timer(const Delay& delay);

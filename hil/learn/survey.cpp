@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <set>
 #include <tuple>
@@ -77,7 +78,12 @@ Stops Survey::sweep(std::size_t input) {
   const Interval range = drivable_range(system_.inputs[input]);
   const Levels at_rest = probe_.levels();
   Stops stops{{rest, at_rest}};
-  for (const double end : {range.low, range.high}) {
+  // The smaller step comes first: one that gets no answer leaves a filter astray, with the dwell still short.
+  std::array ends{range.low, range.high};
+  std::ranges::sort(ends, {}, [&](double end) {
+    return std::abs(system_.inputs[input].signal_at(end) - system_.inputs[input].signal_at(rest));
+  });
+  for (const double end : ends) {
     if (std::abs(end - rest) <= probe_.resolution_of(input)) continue;
     // One large step each way comes first, so that the stops are held for long enough.
     if (probe_.differs(probe_.step({{input, end}}), at_rest)) probe_.step({{input, rest}}, at_rest);

@@ -4,6 +4,7 @@ The fan runs from 95 C down to 90 C (gm-coolant under 2490 ohm), and while `ac` 
 `filter=0.7`, changes one of OPTIONS.
 """
 import math
+import os
 import sys
 
 OPTIONS = {
@@ -16,6 +17,7 @@ OPTIONS = {
     "deaf": 0.0,      # An inhibitor is heeded only above 95 C.
     "shares": 0.0,    # The A/C sets the coolant's latch.
     "dies": math.inf,  # It exits at this time.
+    "signal": 0.0,    # It sends this to the process $BENCH_PID when the ignition goes off.
 }
 STARTS_VOLTS, ENDS_VOLTS = 0.3823, 0.4412
 
@@ -28,6 +30,8 @@ def main():
         now, pins = int(stamp) / 1e6, {key: float(value) for key, value in (f.split("=") for f in fields)}
         if now >= options["dies"]:
             sys.exit("lost power")
+        if options["signal"] and woke is not None and pins["ignition"] < 6:
+            os.kill(int(os.environ["BENCH_PID"]), int(options["signal"]))
         if pins["ignition"] < 6:
             woke, fan = None, False
         elif woke is None:

@@ -1,14 +1,42 @@
-"""`fanbench learn` against the example ECM, which shares no code with the bench."""
+"""`fanbench learn`, mostly against ECMs that share no code with the bench."""
 import re
+import shlex
+import signal
+import sys
 
 import pytest
 
-from harness import EXAMPLE_ECM, FANBENCH, ROOT
+from harness import EXAMPLE_ECM, FANBENCH, ROOT, completed
 
 BARE = (ROOT / "fixtures/systems/dual-fan-acp.yaml").read_text().split("\nrules:")[0]
 ECM = ["--ecm-command", EXAMPLE_ECM, "--ecm-period", "50 ms"]
 RELAY = "{lines: [relay], speeds: {off: [], on: [relay]}}"
 PWM = "{pwm: drive, frequency: 10 Hz}"
+
+MORE_INPUTS = {"ac": "{switch: battery}", "starter": "{switch: battery}",
+               "engine": "{pulses: 6/rev, tolerance: 10 rpm}", "vss": "{pulses: 3600/km, tolerance: 2 km/h}"}
+
+
+def one_fan_ecm(folder, inputs, *options):
+    """Writes bare.yaml, with those inputs beside the coolant; gives the flags for one_fan_ecm.py."""
+    (folder / "bare.yaml").write_text(f"""
+outputs: {{fan: {RELAY}}}
+inputs:
+  ect: {{sensor: gm-coolant, pull_up: 2490 ohm, rest: 80 C, tolerance: 1 C}}
+  ignition: {{switch: battery}}
+""" + "".join(f"  {name}: {MORE_INPUTS[name]}\n" for name in inputs))
+    command = shlex.join([sys.executable, str(ROOT / "tests/e2e/one_fan_ecm.py"), *options])
+    return ["--ecm-command", command, "--ecm-period", "100 ms"]
+
+
+def learn_and_pass_its_suite(fanbench, folder, ecm):
+    run = fanbench("learn", "bare.yaml", "--out", "learned.yaml", *ecm)
+    assert run.returncode == 0, run.stdout + run.stderr
+    assert fanbench("check", "learned.yaml").returncode == 0
+    assert fanbench("generate", "learned.yaml", "--out", "suite").returncode == 0
+    suite = fanbench("run", "suite", *ecm)
+    assert suite.returncode == 0, suite.stdout
+    return run, (folder / "learned.yaml").read_text()
 
 
 def thresholds(text, name):
@@ -124,3 +152,73 @@ def test_learn_overwrites_nothing(fanbench, tmp_path):
     (tmp_path / "mine.yaml").write_text("mine")
     assert fanbench("learn", "dual-fan-acp", "--out", "mine.yaml").returncode == 2
     assert (tmp_path / "mine.yaml").read_text() == "mine"
+
+
+# The slowest crossing takes 6.0 time constants on the way up, and 3.4 on the way down.
+@pytest.mark.parametrize("options, least, most, words", [
+    (["filter=0.7", "task=1"], 5.2, 6.5, "to 95.99 C"),
+    (["filter=0.1", "cooling=3"], 10.2, 12.5, "to 89.05 C")])
+def test_a_slow_ecm_gets_its_true_rules_and_a_response_that_fits(fanbench, tmp_path, options, least, most, words):
+    run, text = learn_and_pass_its_suite(fanbench, tmp_path, one_fan_ecm(tmp_path, [], *options))
+    assert thresholds(text, "ect") == pytest.approx([90, 95], abs=0.2)
+    assert least < float(re.search(r"timing: {response: ([\d.]+) s}", text)[1]) <= most
+    assert "timing: 'response' is now" in run.stdout and words in run.stdout
+
+
+def test_a_slow_boot_is_learned_as_such(fanbench, tmp_path):
+    _, text = learn_and_pass_its_suite(fanbench, tmp_path, one_fan_ecm(tmp_path, [], "boot=6"))
+    assert "timing: {boot: 7.5 s}" in text
+
+
+def test_an_ecm_past_the_limit_is_refused(fanbench, tmp_path):
+    run = fanbench("learn", "bare.yaml", "--out", "learned.yaml", *one_fan_ecm(tmp_path, [], "filter=15"))
+    assert run.returncode == 1 and "unexplained" not in run.stdout
+    assert "the ECM is too slow to learn" in run.stderr and "more than 60 s" in run.stderr
+    assert (tmp_path / "learned.yaml").read_text().startswith("# INCOMPLETE")
+
+
+@pytest.mark.parametrize("inputs, options, points, coolant", [
+    (["ac", "starter"], [], [], r"when: ect >= \S+ C\n +until: ect <= \S+ C\n"),
+    (["starter"], ["forgets=1"], [], r"until: ect <= \S+ C or starter is on\n"),
+    (["engine"], ["forgets=1"], [50, 50, 400, 400], r"until: ect <= \S+ C or engine_inhibits is on\n"),
+    (["ac", "vss"], ["freezes=1"], [90, 100], r"when: ect >= \S+ C and vss_inhibits is off\n")])
+def test_an_inhibitor_is_learned_as_an_override(fanbench, tmp_path, inputs, options, points, coolant):
+    _, text = learn_and_pass_its_suite(fanbench, tmp_path, one_fan_ecm(tmp_path, inputs, *options))
+    assert re.search(f"fan_inhibited_by_{inputs[-1]}:\n +fan: off\n +when: .*\n +overrides: true", text)
+    assert thresholds(text, inputs[-1]) == pytest.approx(points, abs=2)
+    assert re.search(coolant, text)
+
+
+@pytest.mark.parametrize("name, option, history", [("ac", "shares=1", "and then ac on came and went"),
+                                                   ("starter", "deaf=1", "and then came starter on")])
+def test_what_an_ecm_does_only_inside_a_band_is_reported_with_its_cause(fanbench, tmp_path, name, option, history):
+    run = fanbench("learn", "bare.yaml", "--out", "learned.yaml", *one_fan_ecm(tmp_path, [name], option))
+    assert run.returncode == 1 and history in run.stdout and "explain all" not in run.stdout
+
+
+def test_progress_goes_to_standard_error_in_plain_lines(fanbench, tmp_path):
+    run, _ = learn_from(fanbench, tmp_path, RELAY, "fan: on, when: ect >= 97 C, until: ect <= 92 C")
+    lines = run.stderr.split("\n")[:-1]
+    assert all(re.fullmatch(r"\[[\d mins]+\] [a-z\d ]+", line) for line in lines) and 5 < len(lines) < 20
+    assert "sweeping ect while ac is on" in run.stderr and "sweeping" not in run.stdout
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_leaves_what_was_measured_in_a_marked_file(fanbench, spawn, tmp_path, number):
+    # The ignition first goes off when the rule has been measured, and the boot is timed.
+    ecm = one_fan_ecm(tmp_path, [], f"signal={int(number)}")
+    process = spawn("sh", "-c", 'export BENCH_PID=$$; exec "$@"', "sh", FANBENCH, "learn", "bare.yaml", "--out",
+                    "learned.yaml", *ecm)
+    run = completed(process)
+    text = (tmp_path / "learned.yaml").read_text()
+    assert run.returncode == 128 + number and "the file is INCOMPLETE" in run.stdout
+    assert text.startswith("# INCOMPLETE") and "Incomplete: learn stopped while timing the boot" in text
+    assert thresholds(text, "ect") == pytest.approx([90, 95], abs=0.2)
+    assert fanbench("check", "learned.yaml").returncode == 0
+
+
+def test_an_ecm_program_that_dies_half_way_leaves_a_marked_file(fanbench, tmp_path):
+    run = fanbench("learn", "bare.yaml", "--out", "learned.yaml", *one_fan_ecm(tmp_path, [], "dies=150"))
+    text = (tmp_path / "learned.yaml").read_text()
+    assert run.returncode == 3 and "lost power" in run.stderr
+    assert text.startswith("# INCOMPLETE") and "Seen: fan against ect: off at" in text and "Unexplained" not in text

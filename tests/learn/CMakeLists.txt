@@ -1,0 +1,1 @@
+fanbench_tests(learn USES learn ecm/reference sim)
