@@ -149,8 +149,10 @@ class Lesson {
 
   void check() {
     if (result_.rules.empty() && result_.unexplained.empty() && result_.too_slow.empty()) {
-      result_.unexplained.push_back(fmt::format("no input made any output leave its slowest speed within {}",
-                                                format_duration(quiet_time(system_))));
+      result_.unexplained.push_back(
+          fmt::format("no input made any output leave its slowest speed within {}; if the ECM is slower than "
+                      "that, give the system a longer 'response' or 'boot'",
+                      format_duration(quiet_time(system_))));
     }
     // Through the loader, so that what is checked is the very file that the user gets.
     bundle_.add({FileKind::System, request_.extends, request_.file}, bundle_.files().at(system_.file));
@@ -216,6 +218,8 @@ class Lesson {
     std::vector<std::string> notes{
         fmt::format("The rules were measured on one {}ECM, an input at a time, with no sensor faults.",
                     result_.simulated ? "simulated " : "")};
+    notes.push_back(fmt::format("An input that got no answer within {} was taken to have none.",
+                                format_duration(quiet_time(system_))));
     if (!result_.limits.empty()) notes.push_back("Not tried: " + result_.limits);
     for (const std::string& time : result_.timing) notes.push_back("Timing: " + time);
     for (const std::string& doubt : result_.unexplained) notes.push_back("Unexplained: " + doubt);

@@ -83,10 +83,7 @@ Levels Probe::settle(const Values& values, Micros extra) {
 Levels Probe::step(const Values& values, const std::optional<Levels>& expected) {
   const Levels before = levels();
   const std::vector<std::size_t> moved = move(values);
-  // Once an input has been answered, its dwell tells how long to wait.
-  const bool is_timed = moved.size() == 1 && answered_.contains(moved.front());
-  const Micros usual = is_timed ? 2 * dwells_[moved.front()] + reading_lag() : quiet_time(system_);
-  const Micros start = now(), quiet = expected ? 3 * longest_delay() : usual;
+  const Micros start = now(), quiet = expected ? 3 * longest_delay() : quiet_time(system_);
   Levels last = before, most = before;
   std::size_t changed = 0;
   Micros took{};
@@ -106,7 +103,6 @@ Levels Probe::step(const Values& values, const std::optional<Levels>& expected) 
       refuse(changed, "a step of " + name);
       continue;
     }
-    if (took > 0us && moved.size() == 1) answered_.insert(input);
     // A filter crosses a threshold far sooner after a large step than after one that only just reaches it.
     if (took > reading_lag()) lengthen_dwell(input, took + std::min<Micros>(2 * (took - reading_lag()), 10s));
     for (std::size_t i = 0; i < most.size(); ++i) {

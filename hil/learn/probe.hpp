@@ -3,7 +3,6 @@
 #include <functional>
 #include <map>
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
@@ -99,7 +98,6 @@ class Probe {
   LearnedSystem& learned_;
   Progress progress_;
   std::vector<Micros> dwells_;
-  std::set<std::size_t> answered_;  // The inputs whose step() has changed an output.
   Values held_;
   Outcome outcome_ = Outcome::Done;
   bool stuck_ = false;  // An output did not come back with the inputs, so nothing more can be measured.

@@ -52,11 +52,11 @@ ResponseMeter::Result ResponseMeter::time(const Crossing& crossing, Micros dwell
   for (Delay delay : {*there, *back}) {
     if (lags) delay.dead_time = {};
     if (delay.dead_time > stated) note_timer(delay);
-    if (delay.reversal > std::max(stated, with_margin(delay.worst))) {
+    if (delay.reversal.since_step > std::max(stated, with_margin(delay.worst))) {
       probe_.doubt(fmt::format(
           "{} does not answer {} for about {} after its own last change, which is a timer such as 'at_least'",
           probe_.system().outputs[delay.output].name, probe_.system().inputs[delay.input].name,
-          in_seconds(delay.reversal)));
+          in_seconds(delay.reversal.since_change)));
       result = Result::Holds;
     }
     delays_.push_back(std::move(delay));
@@ -72,7 +72,7 @@ ResponseMeter::Result ResponseMeter::time_roughly(const Crossing& crossing) {
   for (const auto& [from, to] :
        {std::pair{&crossing.one, &crossing.other}, std::pair{&crossing.other, &crossing.one}}) {
     // Held for long, so that a least running time is not taken for slowness.
-    const auto took = reach(input, *from, from->far, quiet_time(probe_.system()))
+    const auto took = reach(input, *from, from->far, first_dwell + quiet_time(probe_.system()))
                           ? probe_.time_until({{input, to->edge}}, to->shows, probe_.longest_delay())
                           : std::nullopt;
     if (!took) {
@@ -85,35 +85,38 @@ ResponseMeter::Result ResponseMeter::time_roughly(const Crossing& crossing) {
   return longest > first_dwell ? Result::DwellTooShort : Result::Timed;
 }
 
-// An ECM's task runs at its own times, so each try starts at another phase of it. Golden-ratio steps spread
-// them evenly over the longest delay so far, which is about a period at the least.
-std::optional<ResponseMeter::Spread> ResponseMeter::repeat(const Try& once, Micros stated) {
+// An ECM's task runs at its own times, so each try starts at another phase of it. `span` is about a whole
+// number of its periods, and golden-ratio steps cover each of those evenly.
+std::optional<ResponseMeter::Spread> ResponseMeter::repeat(const Try& once, Micros span, Micros stated) {
   Spread spread{kNever, {}};
-  for (int i = 0; i < (spread.latest > stated / 4 ? kAllTries : kFewTries); ++i) {
-    const double share = std::fmod(i * std::numbers::phi, 1);
-    const auto took = once(from_seconds(share * to_seconds(std::max(spread.latest, stated))));
+  for (int i = 0; i < (std::max(span, spread.latest) > stated / 4 ? kAllTries : kFewTries); ++i) {
+    const auto took = once(from_seconds(std::fmod(i * std::numbers::phi, 1) * to_seconds(span)));
     if (!took) return std::nullopt;
     spread = {std::min(spread.earliest, *took), std::max(spread.latest, *took)};
   }
   return spread;
 }
 
-// The phase counts from the output's change, which is a moment at which the task ran.
-bool ResponseMeter::reach(std::size_t input, const Side& side, double value, Micros phase) {
+// The hold counts from the output's change, which is a moment at which the task ran.
+bool ResponseMeter::reach(std::size_t input, const Side& side, double value, Micros hold) {
   if (!probe_.time_until({{input, side.far}}, side.shows, probe_.longest_delay())) return false;
-  probe_.time_until({{input, value}}, {}, probe_.dwell(input) + phase);
+  probe_.time_until({{input, value}}, {}, hold);
   return probe_.is_going();
 }
 
-// Every later try then holds its first value for long enough that a least running time is over.
-std::optional<Micros> ResponseMeter::time_reversal(std::size_t input, const Side& from, const Side& to) {
-  std::optional<Micros> took;
+// Turns the input round as soon as the output changes. The next change then comes after whole periods of the
+// ECM's task, or after any least running time, which the dwell is made to outlast.
+std::optional<ResponseMeter::Reversal> ResponseMeter::time_reversal(std::size_t input, const Side& from,
+                                                                    const Side& to) {
+  Reversal reversal;
   for (const Side* side : {&to, &from, &to}) {
-    took = probe_.time_until({{input, side->far}}, side->shows, probe_.longest_delay());
+    const Micros changed = probe_.now();
+    const auto took = probe_.time_until({{input, side->far}}, side->shows, probe_.longest_delay());
     if (!took) return std::nullopt;
+    reversal = {probe_.now() - changed, *took};
   }
-  probe_.lengthen_dwell(input, with_margin(Window::at(*took)));
-  return took;
+  probe_.lengthen_dwell(input, with_margin(Window::at(reversal.since_change)));
+  return reversal;
 }
 
 // A filter is slowest from far away to just past the threshold, and quickest from just short of it to far
@@ -122,18 +125,21 @@ std::optional<ResponseMeter::Delay> ResponseMeter::time_one_way(const Crossing& 
                                                                 const Side& to) {
   const Input& input = probe_.system().inputs[crossing.input];
   const Micros stated = probe_.system().timing.response;
+  const auto reversal = time_reversal(crossing.input, from, to);
+  const Micros span = std::max<Micros>(reversal.value_or(Reversal{}).since_change, 1ms);
   const auto time_step = [&](double start, double end) {
     return repeat(
         [&](Micros phase) -> std::optional<Micros> {
-          if (!reach(crossing.input, from, start, phase)) return std::nullopt;
+          // In whole spans, so that a dwell that grows does not shift the phases.
+          const Micros hold = (probe_.dwell(crossing.input) + span - 1us) / span * span;
+          if (!reach(crossing.input, from, start, hold + phase)) return std::nullopt;
           const auto took = probe_.time_until({{crossing.input, end}}, to.shows, probe_.longest_delay());
           if (took) probe_.lengthen_dwell(crossing.input, with_margin(Window::at(*took)));
           return took;
         },
-        stated);
+        span, stated);
   };
   Delay delay{crossing.output, crossing.input, describe_step(input, from, to), {}};
-  const auto reversal = time_reversal(crossing.input, from, to);
   const auto worst = reversal ? time_step(from.far, to.edge) : std::nullopt;
   const bool needs_best = worst && worst->latest > stated / 2 && !input.is_switch();
   const auto best = needs_best ? time_step(from.last, crossing.gradual ? to.edge : to.far) : worst;
@@ -152,7 +158,7 @@ std::optional<ResponseMeter::Delay> ResponseMeter::time_one_way(const Crossing& 
 
 bool ResponseMeter::follows_a_short_pulse(const Crossing& crossing, const Side& from, const Side& to,
                                           const Delay& delay) {
-  return reach(crossing.input, from, from.last, {}) &&
+  return reach(crossing.input, from, from.last, probe_.dwell(crossing.input)) &&
          !probe_.time_until({{crossing.input, to.far}}, to.shows, delay.dead_time / 2) &&
          probe_.time_until({{crossing.input, from.far}}, to.shows, probe_.dwell(crossing.input));
 }
@@ -191,6 +197,8 @@ void ResponseMeter::time_boot(std::size_t output, const Shows& shows) {
   const System& system = probe_.system();
   const std::size_t ignition = *system.ignition();
   const Micros power_down = std::max(system.timing.power_down, learned_.timing(system).response);
+  Micros span{};
+  for (const Delay& delay : delays_) span = std::max(span, delay.reversal.since_change);
   const auto hides = [&](const Levels& levels) { return !shows(levels); };
   const auto spread = repeat(
       [&](Micros phase) {
@@ -204,7 +212,7 @@ void ResponseMeter::time_boot(std::size_t output, const Shows& shows) {
         }
         return took;
       },
-      system.timing.boot);
+      span, system.timing.boot);
   if (!spread) return probe_.refuse(output, "the ignition turns on");
 
   Micros timer{};

@@ -53,17 +53,22 @@ class ResponseMeter {
   using Spread = Window;
   using Try = std::function<std::optional<Micros>(Micros phase)>;
 
+  // The two differ by the time that the bench takes to see a change and to move an input.
+  struct Reversal {
+    Micros since_change{}, since_step{};
+  };
+
   struct Delay {
     std::size_t output = 0, input = 0;
     std::string step;  // "ect steps from 20 C to 98 C"
     Spread worst;
     Micros dead_time{};  // What passes however large the step is.
-    Micros reversal{};   // What the step takes just after the output has changed the other way.
+    Reversal reversal{};
   };
 
-  std::optional<Spread> repeat(const Try& once, Micros stated);
-  bool reach(std::size_t input, const Side& side, double value, Micros phase);
-  std::optional<Micros> time_reversal(std::size_t input, const Side& from, const Side& to);
+  std::optional<Spread> repeat(const Try& once, Micros span, Micros stated);
+  bool reach(std::size_t input, const Side& side, double value, Micros hold);
+  std::optional<Reversal> time_reversal(std::size_t input, const Side& from, const Side& to);
   std::optional<Delay> time_one_way(const Crossing& crossing, const Side& from, const Side& to);
   bool follows_a_short_pulse(const Crossing& crossing, const Side& from, const Side& to, const Delay& delay);
   void note_timer(const Delay& delay);

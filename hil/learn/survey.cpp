@@ -85,8 +85,11 @@ Stops Survey::sweep(std::size_t input) {
   });
   for (const double end : ends) {
     if (std::abs(end - rest) <= probe_.resolution_of(input)) continue;
-    // One large step each way comes first, so that the stops are held for long enough.
-    if (probe_.differs(probe_.step({{input, end}}), at_rest)) probe_.step({{input, rest}}, at_rest);
+    // Until one is answered, a large step comes first, so that the stops are held for long enough.
+    if (!answered_.contains(input) && probe_.differs(probe_.step({{input, end}}), at_rest)) {
+      probe_.step({{input, rest}}, at_rest);
+      answered_.insert(input);
+    }
     probe_.return_to({{input, rest}}, at_rest);
     for (const double value : stops_toward(input, end))
       stops.emplace_back(value, probe_.settle({{input, value}}));

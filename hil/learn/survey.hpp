@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <vector>
 
 #include "learn/boundary_search.hpp"
@@ -47,6 +48,7 @@ class Survey {
   std::vector<std::size_t> switches_, quantities_;
   std::vector<SwitchState> states_;
   std::map<SwitchState, InState> seen_;
+  std::set<std::size_t> answered_;  // The inputs whose large step has changed an output.
 };
 
 }  // namespace fanbench

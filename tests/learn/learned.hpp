@@ -61,6 +61,7 @@ struct Learned {
     result =
         learn(rig, {bare, "learned.yaml", "bare.yaml", progress, [&] { return stop; }}, bundle, diagnostics);
     REQUIRE_FALSE(diagnostics.has_errors());
+    if (result.verdict == Verdict::Aborted) ignition_volts = rig.world().pins().at(*bare->ignition());
     if (!result.text.empty()) system = system_from(result.text, {{"bare.yaml", signals}});
   }
 
@@ -83,6 +84,7 @@ struct Learned {
   auto overrides() const { return std::ranges::count(system->rules, true, &Rule::overrides); }
 
   LearnResult result;
+  std::optional<double> ignition_volts;  // As a stop has left it.
   std::shared_ptr<const System> system;
   std::vector<std::pair<Micros, std::string>> activities;
 };

@@ -10,7 +10,7 @@ const UnknownEcm kThreeRules{
               "ram: {fan: off, when: vss >= 100 km/h, until: vss <= 90 km/h, overrides: true"},
     .more_inputs = {"ac: {switch: battery}", "vss: {pulses: 4000/km, tolerance: 2 km/h}"}};
 
-TEST_CASE("a stop keeps what was measured by then, and says where it came") {
+TEST_CASE("a stop keeps what was measured by then, and says where it came, with the ignition off") {
   const Learned early{kThreeRules, "sweeping vss"}, late{kThreeRules, "drive 2"};
   INFO(early.result.text, late.result.text);
 
@@ -21,6 +21,7 @@ TEST_CASE("a stop keeps what was measured by then, and says where it came") {
   CHECK(late.result.verdict == Verdict::Aborted);
   CHECK(late.says("Incomplete: learn stopped while checking the rules on random drive 2 of 4"));
   CHECK(late.system->rules.size() == 3);
+  CHECK(early.ignition_volts == 0.0);
 }
 
 TEST_CASE("a stop before anything was read leaves no file") {

@@ -65,6 +65,19 @@ TEST_CASE("a slow task gets a response of its whole period, and is no timer") {
   }
 }
 
+TEST_CASE("no period of a task falls between the tries") {
+  for (Micros task = 1800ms; task < 9s; task += 173ms) {
+    const Learned learned{{.rules = {kAcRule}, .more_inputs = {kAcInput}, .traits = {.task = task}},
+                          "checking"};
+    INFO(format_duration(task), "\n", learned.result.text);
+
+    CHECK(learned.response() > to_seconds(task));
+    // It sees the key at one run of its task, and has booted by the next.
+    CHECK(learned.system->timing.boot > 2 * task);
+    CHECK(learned.result.unexplained.empty());
+  }
+}
+
 TEST_CASE("the slowest input decides the response, even if it only lags") {
   for (const auto& [lags, words] : {std::pair{std::vector<Micros>{4s, 0s, 0s}, "after ect steps"},
                                     std::pair{std::vector<Micros>{0s, 4s, 0s}, "after ac turns"}}) {
