@@ -22,7 +22,7 @@ Micros rounded_up(Micros length) { return (length + 499'999us) / 500ms * 500ms; 
 std::string in_seconds(Micros length) { return format_number(to_seconds(length), 1) + " s"; }
 
 std::string describe_spread(Window spread) {
-  const std::string most = in_seconds(spread.latest);
+  std::string most = in_seconds(spread.latest);
   if (in_seconds(spread.earliest) == most) return most;
   return fmt::format("{} to {}", format_number(to_seconds(spread.earliest), 1), most);
 }
