@@ -1,13 +1,13 @@
 #include <cstdlib>
 
 #include "generate/dry_run.hpp"
+#include "generate/rule_parts.hpp"
 #include "prove/coupled_ecm.hpp"
 #include "prove/recorded_stimuli.hpp"
 #include "prove/suites.hpp"
 #include "steps/step_walk.hpp"
 #include "support/good_ecm.hpp"
 #include "support/random_rules.hpp"
-#include "generate/rule_parts.hpp"
 
 namespace fanbench {
 namespace {
@@ -22,10 +22,13 @@ std::vector<StimulusSequence> plain_drives(const System& system) {
     const Input& input = system.inputs[term.subject];
     choices.push_back({term.subject, {input.rest}});
     if (input.is_switch()) choices.push_back({term.subject, {1 - input.rest}});
-    if (term.names_failure()) choices.push_back({term.subject, {0, term.test == Term::Test::IsShort ? WireState::Short : WireState::Open}});
+    if (term.names_failure())
+      choices.push_back(
+          {term.subject, {0, term.test == Term::Test::IsShort ? WireState::Short : WireState::Open}});
     for (const double side : {-0.45, 0.45, -5.0, 5.0}) {
       const double edge = side < 0 ? term.threshold.range.low : term.threshold.range.high;
-      if (term.compares()) choices.push_back({term.subject, {input.valid.clamp(edge + side * input.tolerance)}});
+      if (term.compares())
+        choices.push_back({term.subject, {input.valid.clamp(edge + side * input.tolerance)}});
     }
   }
   const std::size_t key = system.ignition().value();
@@ -33,7 +36,8 @@ std::vector<StimulusSequence> plain_drives(const System& system) {
   Random random{1};
   std::vector<StimulusSequence> drives(100, {"drive", {{}}});
   for (StimulusSequence& drive : drives) {
-    for (int i = 0; i < 30; ++i) drive.moves.push_back({.to = {choices[random.below(choices.size())]}, .dwell = 1s});
+    for (int i = 0; i < 30; ++i)
+      drive.moves.push_back({.to = {choices[random.below(choices.size())]}, .dwell = 1s});
   }
   return drives;
 }
@@ -57,14 +61,16 @@ void try_good_ecms(const std::vector<Scenario>& suite, std::uint64_t each, Count
     counts.time += expected_time(scenario);
     for (std::uint64_t i = 0; i < each; ++i) {
       const TestRun run{scenario, {.ecm = good_ecm(++counts.good_runs)}};
-      CHECK_MESSAGE(run.ended.verdict <= Verdict::Inconclusive, scenario.name, ", seed ", counts.good_runs, ": ", run.ended.reason);
+      CHECK_MESSAGE(run.ended.verdict <= Verdict::Inconclusive, scenario.name, ", seed ", counts.good_runs,
+                    ": ", run.ended.reason);
       counts.good_passes += run.ended.verdict == Verdict::Pass ? 1 : 0;
     }
   }
 }
 
 // A mutant that the suite passes has survived if a plain drive fails it.
-void try_faulty_ecms(const std::vector<Scenario>& suite, const std::vector<Scenario>& short_suite, Counts& counts) {
+void try_faulty_ecms(const std::vector<Scenario>& suite, const std::vector<Scenario>& short_suite,
+                     Counts& counts) {
   const auto system = suite.front().system;
   const auto whole = recorded(suite), in_budget = recorded(short_suite);
   const auto drives = plain_drives(*system);
@@ -83,10 +89,18 @@ void try_faulty_ecms(const std::vector<Scenario>& suite, const std::vector<Scena
       if (!failure) continue;
       ++counts.survived;
       std::string trail;
-      {StimulusSequence d = drive;
-      for (int r=0;r<3;++r) for (std::size_t k = d.moves.size(); k-- > 1;) { auto e = d; e.moves.erase(e.moves.begin()+k); if (breaks_rules(*system,*make(),e) && first_failure(build_scenario(system, e).scenario, make)) d = e; }
-      for (auto& m : d.moves) trail += describe(*system, m.to) + "; ";
-      trail += *first_failure(build_scenario(system, d).scenario, make);}
+      {
+        StimulusSequence d = drive;
+        for (int r = 0; r < 3; ++r)
+          for (std::size_t k = d.moves.size(); k-- > 1;) {
+            auto e = d;
+            e.moves.erase(e.moves.begin() + k);
+            if (breaks_rules(*system, *make(), e) && first_failure(build_scenario(system, e).scenario, make))
+              d = e;
+          }
+        for (auto& m : d.moves) trail += describe(*system, m.to) + "; ";
+        trail += *first_failure(build_scenario(system, d).scenario, make);
+      }
       FAIL_CHECK(couplings[i].description, ": ", trail);
       break;
     }
@@ -103,9 +117,10 @@ void try_suite(const std::string& system, const TestFiles& files, std::uint64_t 
 }
 
 void report(const std::string& name, const Counts& counts) {
-  MESSAGE(fmt::format("{}: {:.1f} min, {} mutants, {} caught, {} of them within 5 min, {} survived; {} of {} good runs pass", name,
-                      to_seconds(counts.time) / 60, counts.mutants, counts.caught, counts.caught_in_budget, counts.survived,
-                      counts.good_passes, counts.good_runs));
+  MESSAGE(fmt::format(
+      "{}: {:.1f} min, {} mutants, {} caught, {} of them within 5 min, {} survived; {} of {} good runs pass",
+      name, to_seconds(counts.time) / 60, counts.mutants, counts.caught, counts.caught_in_budget,
+      counts.survived, counts.good_passes, counts.good_runs));
 }
 
 TEST_CASE("complete: the suite of each shipped system passes good ECMs, and fails coupled rules") {
@@ -130,7 +145,10 @@ TEST_CASE("complete: the suite of any rules passes good ECMs, and fails coupled 
     const std::string text = tried % 2 == 0 ? RuleWriter{seed}.vehicle() : RuleWriter{seed}.system();
     if (!sound_system(text)) continue;
     ++tried;
-    if (getenv("DUMP")) { std::ofstream{fmt::format("/tmp/rs/r{}.yaml", seed)} << text; continue; }
+    if (getenv("DUMP")) {
+      std::ofstream{fmt::format("/tmp/rs/r{}.yaml", seed)} << text;
+      continue;
+    }
     INFO("seed ", seed, "\n", text.substr(std::string_view{kSignals}.size()));
     try_suite("car.yaml", {{"car.yaml", text}}, 2, counts);
   }

@@ -34,7 +34,8 @@ struct Coupling {
 
 class CoupledEcm : public Ecm {
  public:
-  CoupledEcm(std::shared_ptr<const System> system, Coupling coupling) : ecm_{std::move(system), {}}, coupling_{std::move(coupling)} {}
+  CoupledEcm(std::shared_ptr<const System> system, Coupling coupling)
+      : ecm_{std::move(system), {}}, coupling_{std::move(coupling)} {}
 
   Result<> advance(Micros now, std::span<const double> pins) override {
     ecm_.advance(now, pins, [&] { couple(now); });
@@ -48,10 +49,12 @@ class CoupledEcm : public Ecm {
   void couple(Micros now) {
     using enum Coupling::Effect;
     const std::size_t latch = coupling_.latch;
-    const bool holds = coupling_.flag.holds(ecm_), held = std::exchange(held_, holds), is_active = ecm_.is_active(latch);
+    const bool holds = coupling_.flag.holds(ecm_), held = std::exchange(held_, holds),
+               is_active = ecm_.is_active(latch);
     const bool rises = holds && !held;
     if (coupling_.effect == Skips) ecm_.freeze(latch, holds, now);
-    if (coupling_.effect == RunsOnce) ecm_.freeze(latch, (memory_ = holds && (memory_ || is_active)) && !is_active, now);
+    if (coupling_.effect == RunsOnce)
+      ecm_.freeze(latch, (memory_ = holds && (memory_ || is_active)) && !is_active, now);
     if (coupling_.effect == Remembers && held && !holds) memory_ = is_active;
     const bool sets = coupling_.effect == Sets || (coupling_.effect == Remembers && memory_);
     if (rises && (is_active ? coupling_.effect == Clears : sets)) ecm_.force(latch, sets, now);
@@ -77,16 +80,20 @@ inline std::vector<Coupling> couplings_of(const System& system) {
   std::vector<std::pair<std::size_t, Flag>> flags;
   std::set<std::size_t> switches;
   for (const Term& term : terms_of(system)) {
-    if (!term.names_state() && system.inputs[term.subject].is_switch() && term.subject != system.ignition()) switches.insert(term.subject);
+    if (!term.names_state() && system.inputs[term.subject].is_switch() && term.subject != system.ignition())
+      switches.insert(term.subject);
   }
   for (const bool on : {true, false}) {
     for (std::size_t i = 0; i < latches.size(); ++i) {
-      flags.push_back({i, {latches[i]->name + (on ? " is active" : " is inactive"),
-                           [=](const ReferenceEcm& ecm) { return is_running(ecm) && ecm.is_active(i) == on; }}});
+      flags.push_back({i,
+                       {latches[i]->name + (on ? " is active" : " is inactive"),
+                        [=](const ReferenceEcm& ecm) { return is_running(ecm) && ecm.is_active(i) == on; }}});
     }
     for (const std::size_t i : switches) {
-      flags.push_back({latches.size(), {system.inputs[i].name + (on ? " is on" : " is off"),
-                                        [=](const ReferenceEcm& ecm) { return is_running(ecm) && (ecm.input(i).value() != 0) == on; }}});
+      flags.push_back({latches.size(),
+                       {system.inputs[i].name + (on ? " is on" : " is off"), [=](const ReferenceEcm& ecm) {
+                          return is_running(ecm) && (ecm.input(i).value() != 0) == on;
+                        }}});
     }
   }
   std::vector<Coupling> couplings;
@@ -96,7 +103,8 @@ inline std::vector<Coupling> couplings_of(const System& system) {
     couplings.push_back({{"", is_running}, Remembers, i, name + " outlives the key"});
     couplings.push_back({{"", is_running}, Sets, i, name + " is set at the boot"});
     for (const auto& [own, flag] : flags) {
-      for (const auto& [effect, words] : {std::pair{Sets, "is set when"}, {Clears, "is cleared when"}, {Skips, "is not updated while"}}) {
+      for (const auto& [effect, words] :
+           {std::pair{Sets, "is set when"}, {Clears, "is cleared when"}, {Skips, "is not updated while"}}) {
         if (own != i) couplings.push_back({flag, effect, i, fmt::format("{} {} {}", name, words, flag.name)});
       }
     }

@@ -29,10 +29,12 @@ inline TestModel model_of(const std::shared_ptr<const System>& system) {
 // As a user gets it: written out, and loaded again. `system` is a shipped one, or one of `files`.
 inline std::vector<Scenario> written_suite(const std::string& system, const TestFiles& files = {},
                                            std::optional<Micros> budget = std::nullopt) {
-  const TestModel model = model_of(load_or_fail(files, [&](Loader& loader) { return loader.system({FileKind::System, system}); }));
+  const TestModel model = model_of(
+      load_or_fail(files, [&](Loader& loader) { return loader.system({FileKind::System, system}); }));
   const Suite suite = generate_suite(model, budget).value();
   std::vector<GeneratedScenario> all;
-  for (const SuiteFile& file : suite.files) all.insert(all.end(), file.generated_scenarios.begin(), file.generated_scenarios.end());
+  for (const SuiteFile& file : suite.files)
+    all.insert(all.end(), file.generated_scenarios.begin(), file.generated_scenarios.end());
   return scenarios_from(write_generated(all, system), files);
 }
 

@@ -52,8 +52,11 @@ class RuleWriter {
     text += "rules:\n";
     for (auto i = 2 + random_.below(4); i > 0; --i) {
       const bool inhibits = i == 1 && random_.chance(0.4);
-      text += fmt::format("  r{}: {{{}, {}{}}}\n", i, inhibits ? "fan: off, overrides: true" : one_of({"fan: low", "fan: low", "fan: high", "fan: high", "clutch: 40 %"}),
-                          gated_threshold(inhibits), one_of({"", "", "", "", "", "", ", after: 4 s", ", linger: 6 s"}));
+      text += fmt::format(
+          "  r{}: {{{}, {}{}}}\n", i,
+          inhibits ? "fan: off, overrides: true"
+                   : one_of({"fan: low", "fan: low", "fan: high", "fan: high", "clutch: 40 %"}),
+          gated_threshold(inhibits), one_of({"", "", "", "", "", "", ", after: 4 s", ", linger: 6 s"}));
     }
     return text;
   }
@@ -62,14 +65,16 @@ class RuleWriter {
   std::string gated_threshold(bool inhibits) {
     const std::string gate = has_state_ && random_.chance(0.4) ? "mode" : one_of({"ac", "crank"});
     const bool needs_on = inhibits || random_.chance(0.6);
-    const std::string open = gate + (needs_on ? " is on" : " is off"), shut = gate + (needs_on ? " is off" : " is on");
+    const std::string open = gate + (needs_on ? " is on" : " is off"),
+                      shut = gate + (needs_on ? " is off" : " is on");
     if (needs_on && random_.chance(inhibits ? 0.7 : 0.25)) return "when: " + open;
     const bool by_speed = inhibits || random_.chance(0.25);
     const auto on = by_speed ? 90 + 15 * random_.below(5) : 92 + 2 * random_.below(12);
     const auto off = on - (by_speed ? 15 + 10 * random_.below(3) : 3 + random_.below(7));
     const std::string start = fmt::format(fmt::runtime(by_speed ? "vss > {} km/h" : "ect > {} C"), on),
                       end = fmt::format(fmt::runtime(by_speed ? "vss < {} km/h" : "ect < {} C"), off);
-    return one_of({fmt::format("when: {}, until: {}", start, end), fmt::format("when: {}, until: {}", start, end),
+    return one_of({fmt::format("when: {}, until: {}", start, end),
+                   fmt::format("when: {}, until: {}", start, end),
                    fmt::format("when: {} and {}, until: {} or {}", open, start, shut, end),
                    fmt::format("when: {} and {}, until: {}", open, start, end)});
   }
@@ -116,6 +121,5 @@ inline std::shared_ptr<const System> sound_system(const std::string& text) {
   if (system) lint_system(*system, diagnostics);
   return diagnostics.has_errors() ? nullptr : system;
 }
-
 
 }  // namespace fanbench
