@@ -32,6 +32,7 @@ class AssumedRules {
 
  private:
   std::vector<std::string> names_;
+  std::vector<std::size_t> rules_;  // Those named.
 };
 
 }  // namespace fanbench

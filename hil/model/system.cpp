@@ -2,10 +2,15 @@
 
 #include <algorithm>
 #include <iterator>
+#include <string_view>
 
 namespace fanbench {
 
-std::optional<std::size_t> System::ignition() const { return index_of(inputs, "ignition"); }
+std::optional<std::size_t> System::ignition() const {
+  const auto found = std::ranges::find(inputs, std::string_view{"ignition"}, &Input::name);
+  if (found == inputs.end()) return std::nullopt;
+  return found - inputs.begin();
+}
 
 std::string System::describe_lines(const Output& output, Pattern pattern) const {
   std::string text;

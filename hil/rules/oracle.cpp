@@ -2,11 +2,17 @@
 
 #include <algorithm>
 #include <bit>
+#include <limits>
 
 namespace fanbench {
 namespace {
 
 constexpr Interval kAnyDuty{0, 100};
+constexpr Interval kAnyValue{-std::numeric_limits<double>::infinity(),
+                             std::numeric_limits<double>::infinity()};
+
+// Well over the rounding that LatchTracker allows an input that is back at `rest`.
+constexpr double kNearRest = 1e-3;
 
 Allowed anything(const Output& output) {
   return {static_cast<SpeedSet>((std::uint64_t{1} << output.speeds.size()) - 1), kAnyDuty, true};
@@ -54,7 +60,8 @@ Oracle::Oracle(const System& system, Values values, double clock_tolerance)
       short_is_named_(system.inputs.size()),
       without_value_{system.inputs.size()},
       state_truths_(system.states.size()),
-      owed_states_(system.states.size()) {
+      owed_states_(system.states.size()),
+      stretches_(system.inputs.size()) {
   const auto note_failures = [this](const Latch& latch) {
     for (const Term& term : terms_of(latch.when)) {
       if (!term.names_failure()) continue;
@@ -71,6 +78,50 @@ Oracle::Oracle(const System& system, Values values, double clock_tolerance)
     note_failures(rule);
   }
   for (const Output& output : system.outputs) allowed_.push_back(anything(output));
+  list_boundaries();
+}
+
+// Whatever a rule asks of an input's value must have its boundary here.
+void Oracle::list_boundaries() {
+  const auto add_ends = [this](std::size_t input, Interval range) {
+    for (const double end : {range.low, range.high}) boundaries_.push_back({input, Interval::at(end)});
+  };
+  for (std::size_t i = 0; i < system_.inputs.size(); ++i) {
+    const Input& input = system_.inputs[i];
+    boundaries_.push_back({i, input.is_switch() ? kAnyValue : Interval::at(input.rest).widened(kNearRest)});
+    add_ends(i, input.valid);
+  }
+  for (const Term& term : terms_of(system_)) {
+    if (term.compares()) add_ends(term.subject, term.threshold.range);
+  }
+  for (const Rule& rule : system_.rules) {
+    for (const Demand& demand : rule.demands) {
+      if (demand.curve) boundaries_.push_back({demand.curve->input, kAnyValue});
+    }
+  }
+}
+
+// An input that touches a boundary, or has failed, gets a stretch that holds nothing.
+void Oracle::find_stretches() {
+  std::ranges::fill(stretches_, kAnyValue);
+  for (const auto& [input, values] : boundaries_) {
+    Interval& stretch = stretches_[input];
+    if (values.high < inputs_[input].seen().low) {
+      stretch.low = std::max(stretch.low, values.high);
+    } else {
+      stretch.high = std::min(stretch.high, values.low);
+    }
+  }
+  for (std::size_t i = 0; i < inputs_.size(); ++i) {
+    if (!stays_in_stretch(i)) stretches_[i] = {};
+  }
+}
+
+bool Oracle::stays_in_stretch(std::size_t input) const {
+  const InputWindow& window = inputs_[input];
+  const Interval seen = window.seen().hull(Interval::at(window.asked()));
+  return stretches_[input].low < seen.low && seen.high < stretches_[input].high &&
+         !window.may_be(WireState::Open) && !window.may_be(WireState::Short);
 }
 
 void Oracle::change(Window at, const InputChanged& change) {
@@ -83,7 +134,7 @@ void Oracle::change(Window at, const InputChanged& change) {
     --without_value_;
     first_value_at_ = std::max(first_value_at_, at.latest);
   }
-  evaluate(now_);
+  evaluate(now_, change.input);
 }
 
 void Oracle::advance(Micros now) {
@@ -115,21 +166,39 @@ InputSnapshot Oracle::snapshot_at(Micros now) const {
           /*forgotten=*/!ignition.possible && now >= turned + timing.power_down};
 }
 
-void Oracle::evaluate(Micros now) {
+// To the rules, an input that moves between two boundaries is one that stands still. That is true of nearly
+// every stair of a ramp.
+void Oracle::evaluate(Micros now, std::optional<std::size_t> changed) {
   now_ = now;
   deadline_ = kNever;
   if (without_value_ > 0) return;
-  for (InputWindow& input : inputs_) {
-    input.advance(now);
-    deadline_ = std::min(deadline_, input.next_deadline());
+  bool is_news = now >= rules_due_;
+  for (std::size_t i = 0; i < inputs_.size(); ++i) {
+    InputWindow& input = inputs_[i];
+    Micros due = input.next_deadline();
+    if (i == changed || due <= now) {
+      input.advance(now);
+      due = input.next_deadline();
+      is_news = is_news || !stays_in_stretch(i);
+    }
+    deadline_ = std::min(deadline_, due);
   }
+  if (is_news) {
+    apply_rules(now);
+    find_stretches();
+  }
+  deadline_ = std::min(deadline_, rules_due_);
+}
+
+void Oracle::apply_rules(Micros now) {
+  rules_due_ = kNever;
   const InputSnapshot snapshot = snapshot_at(now);
   if (snapshot.ignition.sure || !snapshot.ignition.possible)
     running_ = snapshot.ignition.sure && !snapshot.booting;
   const Micros turned = ignition_ ? inputs_[*ignition_].turned_at().latest : -kNever;
   for (const Micros end : {std::max(turned, first_value_at_) + system_.timing.boot,
                            turned + system_.timing.power_down, first_value_at_ + system_.timing.response}) {
-    if (end > now) deadline_ = std::min(deadline_, end);
+    if (end > now) rules_due_ = std::min(rules_due_, end);
   }
 
   for (std::size_t i = 0; i < states_.size(); ++i) {
@@ -137,11 +206,11 @@ void Oracle::evaluate(Micros now) {
     state_truths_[i] = states_[i].active();
     owed_states_[i] = states_[i].owed_since().has_value();
     if (owed_states_[i]) state_truths_[i].sure = false;
-    deadline_ = std::min(deadline_, states_[i].next_deadline());
+    rules_due_ = std::min(rules_due_, states_[i].next_deadline());
   }
   for (LatchTracker& rule : rules_) {
     rule.update(snapshot);
-    deadline_ = std::min(deadline_, rule.next_deadline());
+    rules_due_ = std::min(rules_due_, rule.next_deadline());
   }
   left_open_ = is_left_open(snapshot);
   for (std::size_t i = 0; i < allowed_.size(); ++i) {

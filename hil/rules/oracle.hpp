@@ -60,7 +60,17 @@ class Oracle {
   bool running() const { return running_; }
 
  private:
-  void evaluate(Micros now);
+  // Values of one input at which the rules may start to read it differently.
+  struct Boundary {
+    std::size_t input;
+    Interval values;
+  };
+
+  void list_boundaries();
+  void find_stretches();
+  bool stays_in_stretch(std::size_t input) const;
+  void evaluate(Micros now, std::optional<std::size_t> changed = {});
+  void apply_rules(Micros now);
   InputSnapshot snapshot_at(Micros now) const;
   bool is_left_open(const InputSnapshot& snapshot) const;
   Allowed combine(std::size_t output, const InputSnapshot& snapshot) const;
@@ -76,7 +86,9 @@ class Oracle {
   std::vector<Truth> state_truths_;
   std::vector<bool> owed_states_;
   std::vector<Allowed> allowed_;
-  Micros now_{}, deadline_ = kNever;
+  std::vector<Boundary> boundaries_;
+  std::vector<Interval> stretches_;  // By input: the boundaries on either side when the rules last ran.
+  Micros now_{}, deadline_ = kNever, rules_due_ = -kNever;
   Micros first_value_at_{};
   bool running_ = false, left_open_ = true;
 };
