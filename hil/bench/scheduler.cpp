@@ -99,13 +99,17 @@ void Scheduler::sample(std::size_t input, std::vector<Event>& unwired) {
     return;
   }
   const SignalPath& path = *channel.path;
-  channel.due = channel.source.next_change(time, path.update_period());
+  const auto plain_drive = channel.walk ? std::nullopt : std::optional{path.drive_for(level)};
+  const bool is_on_track = time < channel.source.track_end();
+  channel.due = channel.source.next_change(
+      time, path.update_period(),
+      is_on_track && plain_drive ? path.values_rounding_to(*plain_drive) : std::nullopt);
   if (clutch_in_loop_ && input == system_.clutch->feedback)
     channel.due = time + std::max(kClutchPeriod, path.update_period());
 
   // A track's last value is applied whatever its drive, so that the judge learns just where it ended.
   const bool must_apply = edited || time == channel.source.track_end();
-  if (!must_apply && !channel.walk && channel.queued == path.drive_for(level)) return;
+  if (!must_apply && plain_drive && channel.queued == plain_drive) return;
   auto [drive, change] = channel.walk
                              ? channel.walk->realize(path, level, channel.source.reach_at(time), time)
                              : path.realize(level);

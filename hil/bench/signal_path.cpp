@@ -64,6 +64,16 @@ Drive SignalPath::drive_for(const Level& level, PullUpRange pull_up) const {
   return {WireState::Intact, channel_.range.width() > 0 ? channel_.range.clamp(drive) : drive};
 }
 
+std::optional<Interval> SignalPath::values_rounding_to(const Drive& drive) const {
+  if (drive.wire != WireState::Intact || input_->is_switch()) return std::nullopt;
+  // Short of half a step, by far more than a curve and its inverse can disagree.
+  const Interval drives = Interval::at(drive.level).widened(0.499 * channel_.step);
+  const auto value = [&](double level) {
+    return value_of(level * correction_.gain + correction_.offset, PullUpRange::Hot);
+  };
+  return Interval::between(value(drives.low), value(drives.high));
+}
+
 Interval SignalPath::values_of(const Drive& drive, PullUpRange pull_up) const {
   const double signal = drive.level * correction_.gain + correction_.offset;
   const double error = correction_.accuracy.at(std::abs(signal));

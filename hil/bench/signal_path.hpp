@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "bench/source.hpp"
 #include "device/rig.hpp"
 #include "device/wiring.hpp"
@@ -26,6 +28,9 @@ class SignalPath {
   // The drive alone, which is far cheaper than its uncertainty.
   Drive drive_for(const Level& level, PullUpRange pull_up = PullUpRange::Hot) const;
   Realized realize(const Level& level, PullUpRange pull_up = PullUpRange::Hot) const;
+
+  // Values that surely round to this drive; nothing for a drive that stands for no value.
+  std::optional<Interval> values_rounding_to(const Drive& drive) const;
 
   // The values that the ECM may read from a drive, were it in that range.
   Interval values_of(const Drive& drive, PullUpRange pull_up) const;

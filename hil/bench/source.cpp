@@ -65,12 +65,27 @@ Micros Source::jump_after(Sample sample) const {
 Micros Source::next_stair(Micros time, Micros period) const {
   const Micros end = time + period;
   if (jump_ == 0) return end;
-  for (auto sample = sample_at(time) + 1; sample != track_->end() && time_of(sample) < end; ++sample) {
-    const double straight = std::lerp(plain_at(time).value, plain_at(end).value,
-                                      to_seconds(time_of(sample) - time) / to_seconds(period));
+  auto sample = sample_at(time) + 1;
+  const auto is_between = [&] { return sample != track_->end() && time_of(sample) < end; };
+  if (!is_between()) return end;
+  const double from = plain_at(time).value, to = plain_at(end).value;
+  for (; is_between(); ++sample) {
+    const double straight = std::lerp(from, to, to_seconds(time_of(sample) - time) / to_seconds(period));
     if (std::abs(sample->y - straight) > jump_ / 2) return time_of(sample);
   }
   return end;
+}
+
+// As far as the next corner the track is straight, so the stairs that stay among those values can be counted.
+Micros Source::next_stair_beyond(Interval alike, Micros time, Micros period) const {
+  const Sample sample = sample_at(time);
+  const Sample corner = time_of(sample) > time ? sample : sample + 1;
+  const Micros straight = time_of(corner) - time;
+  const double from = plain_at(time).value + skew_, to = corner->y + skew_;
+  if (straight < period || !alike.contains(from)) return next_stair(time, period);
+  const double share = alike.contains(to) ? 1 : (alike.clamp(to) - from) / (to - from);
+  const Micros within = std::chrono::duration_cast<Micros>(straight * share);
+  return time + std::min(within / period + 1, straight / period) * period;
 }
 
 // Any excursion takes two segments, so the shortest pair since the last stair is the finest detail here.
@@ -99,11 +114,17 @@ Level Source::at(Micros time) const {
   return level;
 }
 
-Micros Source::next_change(Micros time, Micros period) const {
+Micros Source::next_change(Micros time, Micros period, std::optional<Interval> alike) const {
   Micros next = kNever;
-  // A switch turns at the very time that its track says, or a pulse shorter than `period` would be lost.
-  if (time < track_end_)
-    next = std::min(stepwise_ ? jump_after(sample_at(time)) : next_stair(time, period), track_end_);
+  if (time < track_end_) {
+    // A switch turns at the very time that its track says, or a pulse shorter than `period` would be lost.
+    if (stepwise_) {
+      next = jump_after(sample_at(time));
+    } else {
+      next = alike && noise_ == 0 ? next_stair_beyond(*alike, time, period) : next_stair(time, period);
+    }
+    next = std::min(next, track_end_);
+  }
   if (noise_ > 0) {
     const Micros slot_end = noise_origin_ + ((time - noise_origin_) / kNoisePeriod + 1) * kNoisePeriod;
     next = std::min(next, std::max(slot_end, time + period));

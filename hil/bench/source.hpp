@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "base/interval.hpp"
 #include "model/event.hpp"
 #include "model/sensor.hpp"
 
@@ -52,7 +53,8 @@ class Source {
   Interval reach_at(Micros time) const { return Interval::at(plain_at(time).value + skew_).widened(noise_); }
 
   // The next time after `time` at which the level may differ; kNever when it stays.
-  Micros next_change(Micros time, Micros period) const;
+  // It may pass over stairs of a slope whose values are among `alike`.
+  Micros next_change(Micros time, Micros period, std::optional<Interval> alike = {}) const;
 
   InputChanged::Cause cause_at(Micros time) const;
   Segment segment_at(Micros time, Micros period) const;
@@ -66,6 +68,7 @@ class Source {
   Sample sample_at(Micros time) const;
   Micros jump_after(Sample sample) const;
   Micros next_stair(Micros time, Micros period) const;
+  Micros next_stair_beyond(Interval alike, Micros time, Micros period) const;
   Segment slope_at(Micros time, Micros period) const;
 
   Level level_;
