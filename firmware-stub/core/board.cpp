@@ -81,12 +81,14 @@ bool Board::receive_frame() {
     input_size_ = hardware_.receive(input_, sizeof input_);
     input_used_ = 0;
   }
-  while (input_used_ < input_size_) {
-    if (decoder_.push(input_[input_used_++]) == wire::FrameDecoder::Event::Frame) {
+  const uint8_t *next = input_ + input_used_, *end = input_ + input_size_;
+  while (next != end) {
+    if (decoder_.push(next, end) == wire::FrameDecoder::Event::Frame) {
       handle({decoder_.payload(), decoder_.payload_size()});
       break;
     }
   }
+  input_used_ = static_cast<uint8_t>(next - input_);
   return input_used_ < input_size_ || input_size_ == sizeof input_;
 }
 

@@ -1,12 +1,20 @@
 #include "core/journal.hpp"
 
+#include <string.h>
+
 namespace fanbench {
 namespace firmware {
 
+uint8_t Journal::before_wrap(uint16_t offset, uint8_t size) {
+  const uint16_t left = kSize - offset % kSize;
+  return size < left ? size : static_cast<uint8_t>(left);
+}
+
 void Journal::append(const uint8_t* bytes, uint8_t size) {
-  const uint16_t start = end_;
-  for (uint8_t i = 0; i < size; ++i) bytes_[(start + i) % kSize] = bytes[i];
-  end_ = start + size;
+  const uint8_t first = before_wrap(end_, size);
+  memcpy(bytes_ + end_ % kSize, bytes, first);
+  if (first < size) memcpy(bytes_, bytes + first, size - first);
+  end_ += size;
 }
 
 bool Journal::wants_sending() const {
@@ -15,13 +23,17 @@ bool Journal::wants_sending() const {
 }
 
 void Journal::send_into(wire::Writer& frame) {
-  uint16_t at = sent_;
-  while (at != end_) {
-    uint8_t size = wire::record_size(static_cast<wire::Tag>(bytes_[at % kSize]));
-    if (size > frame.room()) break;
-    for (uint8_t* into = frame.extend(size); size > 0; --size) *into++ = bytes_[at++ % kSize];
+  uint8_t size = 0;
+  for (uint16_t at = sent_; at != end_; at = sent_ + size) {
+    const uint8_t more = wire::record_size(static_cast<wire::Tag>(bytes_[at % kSize]));
+    if (size + more > frame.room()) break;
+    size += more;
   }
-  sent_ = at;
+  uint8_t* into = frame.extend(size);
+  const uint8_t first = before_wrap(sent_, size);
+  memcpy(into, bytes_ + sent_ % kSize, first);
+  if (first < size) memcpy(into + first, bytes_, size - first);
+  sent_ += size;
 }
 
 void Journal::acknowledge(uint16_t offset) {

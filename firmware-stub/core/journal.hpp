@@ -35,6 +35,7 @@ class Journal {
  private:
   static constexpr uint16_t kSize = 4096, kReserve = 128;
 
+  static uint8_t before_wrap(uint16_t offset, uint8_t size);
   void append(const uint8_t* bytes, uint8_t size);
 
   uint8_t bytes_[kSize] = {};

@@ -1,5 +1,7 @@
 #include "protocol/frame.hpp"
 
+#include <string.h>
+
 #ifdef __AVR__
 #include <util/crc16.h>
 #endif
@@ -58,6 +60,16 @@ uint8_t encode_frame(const uint8_t* payload, uint8_t size, uint8_t* frame) {
   frame[0] = distance;
   frame[end] = 0;
   return end + 1;
+}
+
+FrameDecoder::Event FrameDecoder::push(const uint8_t*& next, const uint8_t* end) {
+  const auto* zero = static_cast<const uint8_t*>(memchr(next, 0, static_cast<size_t>(end - next)));
+  const auto count = static_cast<size_t>((zero != nullptr ? zero : end) - next);
+  const size_t room = sizeof buffer_ - used_, kept = count < room ? count : room;
+  memcpy(buffer_ + used_, next, kept);
+  used_ += kept;
+  next += count;
+  return zero != nullptr ? push(*next++) : Event::NeedMore;
 }
 
 FrameDecoder::Event FrameDecoder::finish() {

@@ -26,6 +26,9 @@ class FrameDecoder {
     return Event::NeedMore;
   }
 
+  // As push() for each byte up to the first zero, or else up to `end`. It moves `next` past those.
+  Event push(const uint8_t*& next, const uint8_t* end);
+
   // Valid from Event::Frame until the next push().
   const uint8_t* payload() const { return buffer_ + 1; }
   uint8_t payload_size() const { return size_; }

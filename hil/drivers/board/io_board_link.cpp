@@ -61,8 +61,8 @@ Result<> BoardLink::read_frames(Handler&& handle) {
     if (!count) return failure("the link to the board is cut", one_line(count.error()));
     now_ = clock_.now();  // After the read, so that the bytes are surely older.
     bytes_read_ += *count;
-    for (std::size_t i = 0; i < *count; ++i) {
-      if (decoder_.push(bytes[i]) != wire::FrameDecoder::Event::Frame) continue;
+    for (const std::uint8_t *next = bytes.data(), *end = next + *count; next != end;) {
+      if (decoder_.push(next, end) != wire::FrameDecoder::Event::Frame) continue;
       if (auto handled = handle(wire::Reader{decoder_.payload(), decoder_.payload_size()}); !handled) {
         return handled;
       }
