@@ -1,7 +1,8 @@
 #include <fmt/format.h>
+#include <simdjson.h>
 
+#include <algorithm>
 #include <limits>
-#include <nlohmann/json.hpp>
 #include <utility>
 
 #include "base/text.hpp"
@@ -11,88 +12,98 @@
 namespace fanbench {
 namespace {
 
-using Json = nlohmann::json;
+using Json = simdjson::dom::element;
 
+// A parser keeps the memory that its longest line took.
+constexpr std::size_t kLongJournalLine = 64 << 10;
+
+// simdjson gives an error code, which is true on failure.
 class FieldReader {
  public:
-  explicit FieldReader(const Json& object) : object_{object} {}
+  explicit FieldReader(simdjson::dom::object object) : object_{object} {}
 
   void need(std::string_view name, auto& item) {
-    const auto found = object_.find(name);
-    if (found == object_.end() || !get(*found, item)) bad_key_ = name;
+    Json found;
+    if (object_[name].get(found) || !get(found, item)) bad_key_ = name;
   }
 
   void may(std::string_view name, auto& item) {
-    const auto found = object_.find(name);
-    if (found != object_.end() && !get(*found, item)) bad_key_ = name;
+    Json found;
+    if (!object_[name].get(found) && !get(found, item)) bad_key_ = name;
   }
 
   std::string_view bad_key() const { return bad_key_; }
 
  private:
-  static bool get(const Json& json, bool& flag) {
-    flag = json.is_boolean() && json.get<bool>();
-    return json.is_boolean();
+  static bool get(Json json, bool& flag) { return !json.get(flag); }
+  static bool get(Json json, double& number) {
+    number = std::numeric_limits<double>::quiet_NaN();
+    return json.is_null() || !json.get(number);
   }
-  static bool get(const Json& json, double& number) {
-    number = json.is_number() ? json.get<double>() : std::numeric_limits<double>::quiet_NaN();
-    return json.is_number() || json.is_null();
+  static bool get(Json json, std::string_view& text) { return !json.get(text); }
+  static bool get(Json json, std::string& text) {
+    std::string_view view;
+    if (!get(json, view)) return false;
+    text = view;
+    return true;
   }
-  static bool get(const Json& json, std::string& text) {
-    if (json.is_string()) text = json.get_ref<const std::string&>();
-    return json.is_string();
-  }
-  static bool get(const Json& json, Micros& time) {
+  static bool get(Json json, Micros& time) {
     Micros::rep count = 0;
     if (!get(json, count)) return false;
     time = Micros{count};
     return time >= -2 * kNever && time <= 2 * kNever;
   }
-  static bool get_pair(const Json& json, auto& first, auto& second) {
-    return json.is_array() && json.size() == 2 && get(json.front(), first) && get(json.back(), second);
+  static bool get_pair(Json json, auto& first, auto& second) {
+    simdjson::dom::array pair;
+    return !json.get(pair) && pair.size() == 2 && get(*pair.begin(), first) && get(*++pair.begin(), second);
   }
-  static bool get(const Json& json, Window& span) { return get_pair(json, span.earliest, span.latest); }
-  static bool get(const Json& json, Interval& range) { return get_pair(json, range.low, range.high); }
-  static bool get(const Json& json, std::map<std::string, std::string>& items) {
-    if (!json.is_object()) return false;
-    for (auto item = json.begin(); item != json.end(); ++item) {
-      if (!get(*item, items[item.key()])) return false;
+  static bool get(Json json, Window& span) { return get_pair(json, span.earliest, span.latest); }
+  static bool get(Json json, Interval& range) { return get_pair(json, range.low, range.high); }
+  static bool get(Json json, std::map<std::string, std::string>& items) {
+    simdjson::dom::object object;
+    if (json.get(object)) return false;
+    for (const auto [key, value] : object) {
+      if (!get(value, items[std::string{key}])) return false;
     }
     return true;
   }
   template <typename T>
-  static bool get(const Json& json, std::optional<T>& item) {
+  static bool get(Json json, std::optional<T>& item) {
     return json.is_null() || get(json, item.emplace(T{}));
   }
   template <typename T>
-  static bool get(const Json& json, std::vector<T>& items) {
-    if (!json.is_array()) return false;
-    for (const Json& item : json) {
+  static bool get(Json json, std::vector<T>& items) {
+    simdjson::dom::array list;
+    if (json.get(list)) return false;
+    for (const Json item : list) {
       if (!get(item, items.emplace_back())) return false;
     }
     return true;
   }
   template <typename T>
-  static bool get(const Json& json, T& item) {
+  static bool get(Json json, T& item) {
     if constexpr (std::is_enum_v<T>) {
-      if (!json.is_string()) return false;
+      std::string_view name;
+      if (!get(json, name)) return false;
       const auto names = enum_names(item);
-      const auto* found = std::ranges::find(names, std::string_view{json.get_ref<const std::string&>()});
+      const auto* found = std::ranges::find(names, name);
       if (found != names.end()) item = static_cast<T>(found - names.begin());
       return found != names.end();
     } else if constexpr (std::is_integral_v<T>) {
-      if (!json.is_number_integer()) return false;
-      const auto number = json.get<std::int64_t>();
+      std::int64_t number = 0;
+      if (json.get(number)) return false;
       item = static_cast<T>(number);
       return std::in_range<T>(number);
     } else {
-      FieldReader inner{json};
+      simdjson::dom::object object;
+      if (json.get(object)) return false;
+      FieldReader inner{object};
       fields(inner, item);
       return inner.bad_key().empty();
     }
   }
 
-  const Json& object_;
+  simdjson::dom::object object_;
   std::string_view bad_key_;
 };
 
@@ -109,8 +120,11 @@ std::optional<EventBody> blank_event_named(std::string_view name) {
 }  // namespace
 
 Result<JournalEntry> entry_from_json(std::string_view line) {
-  const Json json = Json::parse(line, nullptr, false);
-  if (!json.is_object()) return failure("it is not a JSON object");
+  thread_local simdjson::dom::parser reused;
+  simdjson::dom::parser own;
+  simdjson::dom::object json;
+  if ((line.size() < kLongJournalLine ? reused : own).parse(line.data(), line.size()).get(json))
+    return failure("it is not a JSON object");
   FieldReader reader{json};
   int format = kRecordFormat;
   reader.may("format", format);
@@ -118,7 +132,7 @@ Result<JournalEntry> entry_from_json(std::string_view line) {
     return failure(fmt::format("it has format {}, and this fanbench reads format {}", format, kRecordFormat),
                    "a newer fanbench wrote it", "use that version or a later one");
   }
-  std::string name;
+  std::string_view name;
   reader.need("event", name);
   JournalEntry entry;
   if (name == kSegmentName) {
