@@ -20,7 +20,8 @@ class RunFlags {
   std::vector<Option> options();
 
   // Fills in the request, and loads its files into the bundle. Nothing, when any flag or file is wrong.
-  std::optional<Plan> load(RunRequest& request, Bundle& bundle, Diagnostics& diagnostics) const;
+  std::optional<Plan> load(RunRequest& request, Bundle& bundle, Diagnostics& diagnostics,
+                           bool in_parallel = false) const;
 
  private:
   std::vector<std::string> paths_, meta_;

@@ -9,13 +9,8 @@
 namespace fanbench {
 
 std::vector<Scenario> load_scenarios(const std::vector<std::string>& files, Bundle& bundle,
-                                     Diagnostics& diagnostics) {
-  Loader loader{bundle, diagnostics};
-  std::vector<Scenario> scenarios;
-  for (const std::string& file : files) {
-    for (Scenario& scenario : loader.scenarios({FileKind::Scenario, file}))
-      scenarios.push_back(std::move(scenario));
-  }
+                                     Diagnostics& diagnostics, bool in_parallel) {
+  std::vector<Scenario> scenarios = Loader{bundle, diagnostics}.scenarios_of(files, in_parallel);
   std::map<const System*, std::vector<std::string>> of_systems;
   for (Scenario& scenario : scenarios) {
     const auto [of_system, is_new] = of_systems.try_emplace(scenario.system.get());

@@ -9,7 +9,7 @@ namespace fanbench {
 
 // Loads and lints the files. Each scenario has its warnings, and a name that no other has.
 std::vector<Scenario> load_scenarios(const std::vector<std::string>& files, Bundle& bundle,
-                                     Diagnostics& diagnostics);
+                                     Diagnostics& diagnostics, bool in_parallel = false);
 
 // Selects from those, and warns of each selector that matches none. Nothing, when there are errors.
 std::optional<Plan> plan_from(std::vector<Scenario> scenarios, const RunRequest& request,

@@ -3,6 +3,9 @@
 namespace fanbench {
 namespace {
 
+// Enough short scenarios to keep the other rigs busy while one runs a long one.
+constexpr std::size_t kAheadPerRig = 32;
+
 // Each scenario that waits for its turn may hold a file open.
 constexpr std::size_t kMostWaiting = 256;
 
@@ -11,7 +14,7 @@ constexpr std::size_t kMostWaiting = 256;
 SideBySide::SideBySide(const std::vector<Rig*>& rigs, std::size_t count, SpoolFactory make_spool,
                        StopCheck stop, Job job)
     : count_{count},
-      most_ahead_{std::min(8 * rigs.size(), rigs.size() + kMostWaiting)},
+      most_ahead_{std::min(kAheadPerRig * rigs.size(), rigs.size() + kMostWaiting)},
       make_spool_{std::move(make_spool)},
       stop_{std::move(stop)},
       job_{std::move(job)} {

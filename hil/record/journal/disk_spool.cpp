@@ -13,7 +13,8 @@
 namespace fanbench {
 namespace {
 
-constexpr std::size_t kSpoolPiece = 64 << 10;
+// Most scenarios have fewer events, and so never reach the disk.
+constexpr std::size_t kEventsInMemory = 512;
 
 // Nearly all events are the stairs of ramps and replays. Those are kept as they lie in memory, since reading
 // their JSON would take longer than simulating them. Any other event is kept as its line of the journal.
@@ -23,6 +24,14 @@ struct SpooledStair {
 };
 static_assert(std::is_trivially_copyable_v<SpooledStair>);
 constexpr char kStairMark = 's';
+
+void append_to_piece(std::string& piece, const Event& event) {
+  const auto* change = std::get_if<InputChanged>(&event.what);
+  if (change == nullptr) return append_journal_line(piece, event);
+  const SpooledStair stair{event.at, *change};
+  piece += kStairMark;
+  piece.append(reinterpret_cast<const char*>(&stair), sizeof stair);
+}
 
 Result<> replay_piece(std::string_view piece, EventSink& sink) {
   while (!piece.empty()) {
@@ -47,14 +56,8 @@ class DiskSpool final : public EventSpool {
   explicit DiskSpool(std::filesystem::path folder) : folder_{std::move(folder)} {}
 
   void take(const Event& event) override {
-    if (const auto* change = std::get_if<InputChanged>(&event.what)) {
-      const SpooledStair stair{event.at, *change};
-      newest_ += kStairMark;
-      newest_.append(reinterpret_cast<const char*>(&stair), sizeof stair);
-    } else {
-      append_journal_line(newest_, event);
-    }
-    if (newest_.size() < kSpoolPiece || trouble_) return;
+    newest_.push_back(event);
+    if (newest_.size() < kEventsInMemory || trouble_) return;
     if (const auto stored = store_piece(); !stored) trouble_ = one_line(stored.error());
   }
 
@@ -69,7 +72,8 @@ class DiskSpool final : public EventSpool {
       if (!replayed) return replayed;
       offset += size;
     }
-    return replay_piece(newest_, sink);
+    for (const Event& event : newest_) sink.take(event);
+    return {};
   }
 
  private:
@@ -83,8 +87,10 @@ class DiskSpool final : public EventSpool {
       ::unlink(path.c_str());
       file_.emplace(std::move(*opened));
     }
-    return file_->write(newest_).map([&] {
-      piece_sizes_.push_back(newest_.size());
+    std::string piece;
+    for (const Event& event : newest_) append_to_piece(piece, event);
+    return file_->write(piece).map([&] {
+      piece_sizes_.push_back(piece.size());
       newest_.clear();
     });
   }
@@ -92,7 +98,7 @@ class DiskSpool final : public EventSpool {
   std::filesystem::path folder_;
   std::optional<RecordFile> file_;
   std::vector<std::size_t> piece_sizes_;
-  std::string newest_;
+  std::vector<Event> newest_;
   std::optional<std::string> trouble_;
 };
 

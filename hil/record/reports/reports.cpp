@@ -1,5 +1,7 @@
 #include "record/reports/reports.hpp"
 
+#include <future>
+
 #include "record/journal/record_file.hpp"
 #include "record/reports/junit.hpp"
 #include "record/reports/report_html.hpp"
@@ -9,9 +11,12 @@ namespace fanbench {
 
 Result<> write_reports(const Record& record, const std::filesystem::path& folder,
                        const std::vector<std::string>& requirements) {
+  // The page takes longer than the other two together.
+  auto page = std::async(std::launch::async,
+                         [&] { return write_report_html(record, requirements, folder / kPageFile); });
   return write_result_json(record, requirements, folder / kResultFile)
       .and_then([&] { return write_junit(record, folder / kJunitFile); })
-      .and_then([&] { return write_report_html(record, requirements, folder / kPageFile); });
+      .and_then([&] { return page.get(); });
 }
 
 Result<RunSummary> close_crashed_record(const std::filesystem::path& folder, const std::string& reason) {
