@@ -68,7 +68,7 @@ class RunCommand : public Command {
       return connect_flags_.run(run_flags_, bench_flags_, out_, view_options, diagnostics_);
     }
     RunRequest request;
-    auto plan = run_flags_.load(request, bundle_, diagnostics_, jobs_ > 1);
+    auto plan = run_flags_.load(request, bundle_, diagnostics_, static_cast<std::size_t>(jobs_));
     const auto rigs = make_rigs();
     if (diagnostics_.has_errors()) return show_diagnostics(diagnostics_, bundle_);
 

@@ -87,7 +87,7 @@ std::vector<Option> RunFlags::options() {
 }
 
 std::optional<Plan> RunFlags::load(RunRequest& request, Bundle& bundle, Diagnostics& diagnostics,
-                                   bool in_parallel) const {
+                                   std::size_t jobs) const {
   request = plain_;
   std::optional<EarlierRun> earlier;
   const auto take = [&](std::string_view flag, auto parsed, auto& into) {
@@ -102,7 +102,7 @@ std::optional<Plan> RunFlags::load(RunRequest& request, Bundle& bundle, Diagnost
   request.policy.meta = parse_meta(meta_, diagnostics);
   if (diagnostics.has_errors()) return std::nullopt;
   note_empty_folders(paths_, request.selection);
-  std::vector<Scenario> scenarios = load_scenarios(request.files, bundle, diagnostics, in_parallel);
+  std::vector<Scenario> scenarios = load_scenarios(request.files, bundle, diagnostics, jobs);
   if (earlier) keep_not_passed(*earlier, scenarios, bundle, request.selection);
   return plan_from(std::move(scenarios), request, bundle, diagnostics);
 }

@@ -21,7 +21,7 @@ class RunFlags {
 
   // Fills in the request, and loads its files into the bundle. Nothing, when any flag or file is wrong.
   std::optional<Plan> load(RunRequest& request, Bundle& bundle, Diagnostics& diagnostics,
-                           bool in_parallel = false) const;
+                           std::size_t jobs = 1) const;
 
  private:
   std::vector<std::string> paths_, meta_;

@@ -7,9 +7,10 @@
 
 namespace fanbench {
 
-// Loads and lints the files. Each scenario has its warnings, and a name that no other has.
+// Loads and lints the files. Each scenario has its warnings, and a name that no other has. With several
+// `jobs` the outcome is the same, but the bundle's finder is called from as many threads.
 std::vector<Scenario> load_scenarios(const std::vector<std::string>& files, Bundle& bundle,
-                                     Diagnostics& diagnostics, bool in_parallel = false);
+                                     Diagnostics& diagnostics, std::size_t jobs = 1);
 
 // Selects from those, and warns of each selector that matches none. Nothing, when there are errors.
 std::optional<Plan> plan_from(std::vector<Scenario> scenarios, const RunRequest& request,

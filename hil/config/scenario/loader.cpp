@@ -2,10 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <deque>
-#include <future>
-#include <iterator>
 #include <set>
 #include <utility>
 
@@ -141,40 +137,16 @@ std::optional<Scenario> Loader::scenario(YamlNode document, const YamlNode& row,
   return made;
 }
 
-Loader::ParsedFile Loader::parse(const Result<const BundleFile*>& file) {
-  ParsedFile parsed{file.value_or(nullptr)};
-  if (file) {
-    parsed.documents = parse_yaml(**file, parsed.errors);
-  } else {
-    parsed.errors.error({}, file.error());
-  }
-  return parsed;
-}
-
 std::vector<Scenario> Loader::scenarios(const Reference& reference) {
-  return scenarios_in(parse(bundle_.resolve(reference)));
-}
-
-std::vector<Scenario> Loader::scenarios_of(const std::vector<std::string>& files, bool in_parallel) {
-  constexpr std::size_t kFilesAhead = 6;
-  const std::launch policy = in_parallel ? std::launch::async : std::launch::deferred;
-  std::deque<std::future<ParsedFile>> ahead;
-  std::vector<Scenario> all;
-  for (auto next = files.begin(); next != files.end() || !ahead.empty(); ahead.pop_front()) {
-    for (; next != files.end() && ahead.size() < kFilesAhead; ++next)
-      ahead.push_back(std::async(policy, parse, bundle_.resolve({FileKind::Scenario, *next})));
-    std::ranges::move(scenarios_in(ahead.front().get()), std::back_inserter(all));
-  }
-  return all;
-}
-
-std::vector<Scenario> Loader::scenarios_in(ParsedFile parsed) {
   const std::size_t errors = diagnostics_.error_count();
-  for (const Diagnostic& error : parsed.errors.all()) diagnostics_.error(error.place, error.problem);
-  if (parsed.file == nullptr) return {};
-  std::vector<YamlNode>& documents = parsed.documents;
+  const auto file = bundle_.resolve(reference);
+  if (!file) {
+    diagnostics_.error({}, file.error());
+    return {};
+  }
+  std::vector<YamlNode> documents = parse_yaml(**file, diagnostics_);
   // A record spells a stray byte so, and --failed must find the name there.
-  const std::string stem = printable(file_stem(parsed.file->name));
+  const std::string stem = printable(file_stem((*file)->name));
   std::vector<Scenario> all;
   std::size_t weight = 0, number = 0;
   bool sound = true;
@@ -208,7 +180,7 @@ std::vector<Scenario> Loader::scenarios_in(ParsedFile parsed) {
     name_rows(std::span{all}.subspan(first), rows);
   }
   if (!sound || diagnostics_.error_count() > errors) all.clear();
-  identify_in_file(all, *parsed.file);
+  identify_in_file(all, **file);
   return all;
 }
 

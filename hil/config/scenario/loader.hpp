@@ -23,18 +23,7 @@ class Loader {
   // One for each document, and for each row of its `for_each`.
   std::vector<Scenario> scenarios(const Reference& reference);
 
-  // Those of all the files, in order. With `in_parallel`, other threads parse the YAML a few files ahead.
-  std::vector<Scenario> scenarios_of(const std::vector<std::string>& files, bool in_parallel);
-
  private:
-  struct ParsedFile {
-    const BundleFile* file = nullptr;  // Null when it could not be read.
-    std::vector<YamlNode> documents{};
-    Diagnostics errors{};
-  };
-
-  static ParsedFile parse(const Result<const BundleFile*>& file);
-  std::vector<Scenario> scenarios_in(ParsedFile parsed);
   std::shared_ptr<const System> system_named_at(const Reference& reference, const Place& place);
   std::optional<Scenario> scenario(YamlNode document, const YamlNode& row, const std::string& usual_name);
 

@@ -16,7 +16,8 @@ namespace fs = std::filesystem;
 // One name for a file, however it was reached, and a short one under the working folder.
 std::string shown_path(const fs::path& path) {
   const fs::path real = real_path(path);
-  const fs::path relative = real.lexically_relative(real_path("."));
+  std::error_code unknown;
+  const fs::path relative = real.lexically_relative(fs::current_path(unknown));
   return (relative.empty() || *relative.begin() == ".." ? real : relative).string();
 }
 
@@ -46,11 +47,13 @@ Result<fs::path> find_fixture(const Reference& reference, FixtureKind kind) {
   if (const auto shipped = shipped_data()) roots.push_back(*shipped);
 
   std::set<std::string> known;
+  std::error_code unknown;
   for (const fs::path& root : roots) {
     for (const fs::path& entry : folder_entries(root / "fixtures" / kind.folder)) {
       if (!has_yaml_extension(entry)) continue;
       // A user's system may extend the shipped one of the same name.
-      if (same_name(entry.stem().string(), reference.name) && real_path(entry) != from) return entry;
+      if (same_name(entry.stem().string(), reference.name) && !fs::equivalent(entry, from, unknown))
+        return entry;
       known.insert(entry.stem().string());
     }
   }
