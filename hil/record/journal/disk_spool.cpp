@@ -13,28 +13,28 @@
 namespace fanbench {
 namespace {
 
-// Most scenarios have fewer events, and so never reach the disk.
-constexpr std::size_t kEventsInMemory = 512;
+constexpr std::size_t kSpoolPiece = 64 << 10;
+
+// Most scenarios have fewer events than this, stairs aside.
+constexpr std::size_t kMostEventsHeld = 256;
 
 // Nearly all events are the stairs of ramps and replays. Those are kept as they lie in memory, since reading
-// their JSON would take longer than simulating them. Any other event is kept as its line of the journal.
+// their JSON would take longer than simulating them. The first of the other events are held as they are,
+// with a mark in their place, and the rest are kept as their lines of the journal.
 struct SpooledStair {
   Window at;
   InputChanged change;
 };
 static_assert(std::is_trivially_copyable_v<SpooledStair>);
-constexpr char kStairMark = 's';
+constexpr char kStairMark = 's', kHeldMark = 'h';
 
-void append_to_piece(std::string& piece, const Event& event) {
-  const auto* change = std::get_if<InputChanged>(&event.what);
-  if (change == nullptr) return append_journal_line(piece, event);
-  const SpooledStair stair{event.at, *change};
-  piece += kStairMark;
-  piece.append(reinterpret_cast<const char*>(&stair), sizeof stair);
-}
-
-Result<> replay_piece(std::string_view piece, EventSink& sink) {
+Result<> replay_piece(std::string_view piece, std::vector<Event>::const_iterator& held, EventSink& sink) {
   while (!piece.empty()) {
+    if (piece.front() == kHeldMark) {
+      sink.take(*held++);
+      piece.remove_prefix(1);
+      continue;
+    }
     if (piece.front() == kStairMark && piece.size() > sizeof(SpooledStair)) {
       SpooledStair stair;
       std::memcpy(&stair, &piece[1], sizeof stair);
@@ -56,8 +56,17 @@ class DiskSpool final : public EventSpool {
   explicit DiskSpool(std::filesystem::path folder) : folder_{std::move(folder)} {}
 
   void take(const Event& event) override {
-    newest_.push_back(event);
-    if (newest_.size() < kEventsInMemory || trouble_) return;
+    if (const auto* change = std::get_if<InputChanged>(&event.what)) {
+      const SpooledStair stair{event.at, *change};
+      newest_ += kStairMark;
+      newest_.append(reinterpret_cast<const char*>(&stair), sizeof stair);
+    } else if (held_.size() < kMostEventsHeld) {
+      held_.push_back(event);
+      newest_ += kHeldMark;
+    } else {
+      append_journal_line(newest_, event);
+    }
+    if (newest_.size() < kSpoolPiece || trouble_) return;
     if (const auto stored = store_piece(); !stored) trouble_ = one_line(stored.error());
   }
 
@@ -65,15 +74,15 @@ class DiskSpool final : public EventSpool {
 
   Result<> replay(EventSink& sink) override {
     std::uint64_t offset = 0;
+    auto held = held_.cbegin();
     for (const std::size_t size : piece_sizes_) {
       auto replayed = file_->read(offset, size).and_then([&](const std::string& piece) {
-        return replay_piece(piece, sink);
+        return replay_piece(piece, held, sink);
       });
       if (!replayed) return replayed;
       offset += size;
     }
-    for (const Event& event : newest_) sink.take(event);
-    return {};
+    return replay_piece(newest_, held, sink);
   }
 
  private:
@@ -87,10 +96,8 @@ class DiskSpool final : public EventSpool {
       ::unlink(path.c_str());
       file_.emplace(std::move(*opened));
     }
-    std::string piece;
-    for (const Event& event : newest_) append_to_piece(piece, event);
-    return file_->write(piece).map([&] {
-      piece_sizes_.push_back(piece.size());
+    return file_->write(newest_).map([&] {
+      piece_sizes_.push_back(newest_.size());
       newest_.clear();
     });
   }
@@ -98,7 +105,8 @@ class DiskSpool final : public EventSpool {
   std::filesystem::path folder_;
   std::optional<RecordFile> file_;
   std::vector<std::size_t> piece_sizes_;
-  std::vector<Event> newest_;
+  std::string newest_;
+  std::vector<Event> held_;
   std::optional<std::string> trouble_;
 };
 
