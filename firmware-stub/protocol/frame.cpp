@@ -11,9 +11,9 @@ namespace wire {
 namespace {
 
 #ifndef __AVR__
-// Row n advances a byte over n further zero bytes, so that four bytes take one step.
+// Row n advances a byte over n further zero bytes, so that eight bytes take one step.
 struct CrcTable {
-  uint16_t row[4][256];
+  uint16_t row[8][256];
 
   constexpr CrcTable() : row{} {
     for (unsigned byte = 0; byte < 256; ++byte) {
@@ -26,6 +26,14 @@ struct CrcTable {
   }
 };
 constexpr CrcTable kCrc;
+
+template <unsigned Count>
+uint16_t crc_over(uint16_t crc, const uint8_t* bytes) {
+  uint16_t later = 0;
+#pragma GCC unroll 8
+  for (unsigned i = 2; i < Count; ++i) later ^= kCrc.row[Count - 1 - i][bytes[i]];
+  return later ^ kCrc.row[Count - 1][(crc ^ bytes[0]) & 0xFFU] ^ kCrc.row[Count - 2][(crc >> 8U) ^ bytes[1]];
+}
 #endif
 
 }  // namespace
@@ -35,11 +43,10 @@ uint16_t crc16(const uint8_t* bytes, uint8_t size) {
 #ifdef __AVR__
   for (; size > 0; --size) crc = _crc_ccitt_update(crc, *bytes++);
 #else
-  for (; size >= 4; size -= 4, bytes += 4) {
-    crc = kCrc.row[3][(crc ^ bytes[0]) & 0xFFU] ^ kCrc.row[2][(crc >> 8U) ^ bytes[1]] ^
-          kCrc.row[1][bytes[2]] ^ kCrc.row[0][bytes[3]];
-  }
-  for (; size > 0; --size) crc = (crc >> 8U) ^ kCrc.row[0][(crc ^ *bytes++) & 0xFFU];
+  for (; size >= 8; size -= 8, bytes += 8) crc = crc_over<8>(crc, bytes);
+  if (size >= 4) crc = crc_over<4>(crc, bytes);
+  if ((size & 2U) != 0) crc = crc_over<2>(crc, bytes + (size & 4U));
+  if ((size & 1U) != 0) crc = (crc >> 8U) ^ kCrc.row[0][(crc ^ bytes[size - 1]) & 0xFFU];
 #endif
   return crc;
 }

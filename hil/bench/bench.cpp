@@ -39,6 +39,8 @@ std::optional<std::size_t> choose_master(Rig& rig, const Wiring& wiring) {
 
 Bench::Bench(Rig& rig, const System& system, Wiring wiring, ScanNeeds scan)
     : rig_{rig},
+      devices_{rig.devices()},
+      host_{rig.clock()},
       system_{system},
       wiring_{std::move(wiring)},
       scan_{std::move(scan)},
@@ -73,10 +75,10 @@ void Bench::assign_channels() {
   }
   for (std::size_t i = 0; i < states_.size(); ++i) {
     DeviceState& state = states_[i];
-    const DeviceInfo& info = rig_.devices()[i].device->info();
+    const DeviceInfo& info = devices_[i].device->info();
     state.watches_supply = watches_coil_supply(wiring_, i, info);
     state.in_use = !state.uses.empty() || state.watches_supply ||
-                   (rig_.devices()[i].device->scan_tool() != nullptr && scan_.any());
+                   (devices_[i].device->scan_tool() != nullptr && scan_.any());
     state.timeout += info.poll_period + info.longest_wait;
     if (state.in_use) longest_step_gap_ = std::max(longest_step_gap_, state.timeout);
     state.timeout += kSilenceLimit;
@@ -87,8 +89,8 @@ void Bench::assign_channels() {
 void Bench::arm() {
   for (std::size_t i = 0; i < states_.size(); ++i) {
     if (!states_[i].in_use) continue;
-    states_[i].heard_at = rig_.clock().now();
-    Device& device = *rig_.devices()[i].device;
+    states_[i].heard_at = host_.now();
+    Device& device = *devices_[i].device;
     if (ScanTool* tool = device.scan_tool()) tool->watch(scan_);
     device.arm(states_[i].uses);
   }
@@ -97,7 +99,7 @@ void Bench::arm() {
 Micros Bench::longest_of(Micros (Device::*figure)() const) const {
   Micros longest{};
   for (std::size_t i = 0; i < states_.size(); ++i) {
-    if (states_[i].in_use) longest = std::max(longest, (*rig_.devices()[i].device.*figure)());
+    if (states_[i].in_use) longest = std::max(longest, (*devices_[i].device.*figure)());
   }
   return longest;
 }
@@ -128,23 +130,22 @@ void Bench::pump(Micros needed, std::vector<Event>& events) {
           state.covered > needed + Evidence::kSupplyGuard + 50ms)
         continue;
       state.asked_for = wanted;
-      rig_.devices()[i].device->report_at(clock_.to_device_latest(i, wanted));
+      devices_[i].device->report_at(clock_.to_device_latest(i, wanted));
     }
   }
-  const auto before = least_covered();
+  const Micros before = least_covered();
   const Micros next = poll_devices();
   if (!fault_ && least_covered() == before) {
-    rig_.clock().wait_until(std::min(next, rig_.clock().now() + kLongestWait));
+    host_.wait_until(std::min(next, host_.now() + kLongestWait));
     poll_devices();
   }
   look_for_silence();
   // After a pause of the host, the devices may have covered time for which nothing is queued yet.
   if (armed_ && !fault_ && least_covered() >= scheduler_.fed_until()) feed();
-  if (!armed_ && !fault_ && least_covered()) start_time();
+  if (!armed_ && !fault_ && least_covered() > -kNever) start_time();
   if (!armed_) return;
   for (std::size_t i = 0; i < states_.size(); ++i) look_for_overdue(i, states_[i].covered_on_device);
-  covered_ = evidence_.release(
-      std::min(least_covered().value_or(covered_), trusted_until_ + Evidence::kSupplyGuard), events);
+  covered_ = evidence_.release(std::min(least_covered(), trusted_until_ + Evidence::kSupplyGuard), events);
 }
 
 Micros Bench::poll_devices() {
@@ -152,19 +153,17 @@ Micros Bench::poll_devices() {
   for (std::size_t i = 0; i < states_.size(); ++i) {
     if (!states_[i].in_use || states_[i].faulted) continue;
     reports_.clear();
-    next = std::min(next, rig_.devices()[i].device->poll(reports_));
+    next = std::min(next, devices_[i].device->poll(reports_));
     for (const Report& report : reports_) take(i, report);
   }
   if (auto broken = rig_.ecm_fault()) fail("ECM program", std::move(*broken));
   return next;
 }
 
-std::optional<Micros> Bench::least_covered() const {
+Micros Bench::least_covered() const {
   Micros least = kNever;
   for (const DeviceState& state : states_) {
-    if (!state.in_use) continue;
-    if (!state.covered) return std::nullopt;
-    least = std::min(least, *state.covered);
+    if (state.in_use) least = std::min(least, state.covered.value_or(-kNever));
   }
   return least;
 }
@@ -183,14 +182,14 @@ void Bench::take(std::size_t device, const Report& report) {
   DeviceState& state = states_[device];
   if (const auto* covered = std::get_if<report::Covered>(&report)) {
     const Micros until = clock_.from_device(device, Window::at(covered->until)).earliest;
-    if (until > state.covered) state.heard_at = rig_.clock().now();
+    if (until > state.covered) state.heard_at = host_.now();
     state.covered = std::max(state.covered.value_or(until), until);
     state.covered_on_device = covered->until;
     return;
   }
   if (const auto* fault = std::get_if<report::Fault>(&report)) {
     state.faulted = true;
-    return fail(rig_.devices()[device].name, fault->message);
+    return fail(devices_[device].name, fault->message);
   }
   if (!armed_) {
     early_reports_.emplace_back(device, report);
@@ -200,7 +199,7 @@ void Bench::take(std::size_t device, const Report& report) {
   std::visit(
       Overloaded{
           [&](const report::Applied& applied) {
-            look_for_overdue(device, unapplied_until(applied.at, rig_.devices()[device].device->info()));
+            look_for_overdue(device, unapplied_until(applied.at, devices_[device].device->info()));
             if (const auto change = scheduler_.applied(device, applied.id))
               take_applied(*change, when(applied.at));
           },
@@ -265,7 +264,7 @@ void Bench::take_supply(std::size_t device, bool present, Window at) {
   if (rig_.setup().coils_die_with_ignition && key_off) {
     return evidence_.add({Window::at(evidence_.before_loss(at)), SightChanged{false}});
   }
-  fail(rig_.devices()[device].name,
+  fail(devices_[device].name,
        "the coil supply is down, so every line reads as grounded; check its fuse and wiring, or say "
        "'coil_supply: ignition' in the bench file if the coils die with the ignition",
        evidence_.before_loss(at));
@@ -275,8 +274,8 @@ void Bench::look_for_silence() {
   for (std::size_t i = 0; i < states_.size(); ++i) {
     const DeviceState& state = states_[i];
     if (!state.in_use) continue;
-    const std::string& name = rig_.devices()[i].name;
-    if (rig_.clock().now() - state.heard_at > state.timeout) fail(name, "it has stopped reporting");
+    const std::string& name = devices_[i].name;
+    if (host_.now() - state.heard_at > state.timeout) fail(name, "it has stopped reporting");
     if (!state.supply_present && ignition_on_since_ &&
         state.covered > *ignition_on_since_ + kSupplyRiseLimit) {
       fail(name, "the coil supply did not come up with the ignition");
@@ -286,7 +285,7 @@ void Bench::look_for_silence() {
 
 void Bench::look_for_overdue(std::size_t device, Micros device_time) {
   if (auto overdue = scheduler_.overdue(device, device_time))
-    fail(rig_.devices()[device].name, std::move(overdue->message), overdue->trusted_until);
+    fail(devices_[device].name, std::move(overdue->message), overdue->trusted_until);
 }
 
 void Bench::fail(std::string device, std::string message, Micros trusted_until) {
@@ -302,36 +301,36 @@ std::optional<std::size_t> Bench::line_at(Terminal terminal) const {
 
 void Bench::clear_codes() {
   for (std::size_t i = 0; i < states_.size(); ++i) {
-    ScanTool* tool = rig_.devices()[i].device->scan_tool();
+    ScanTool* tool = devices_[i].device->scan_tool();
     if (states_[i].in_use && tool != nullptr) tool->clear_codes();
   }
 }
 
 std::vector<std::string> Bench::go_safe() {
-  const auto device = [this](std::size_t i) -> Device& { return *rig_.devices()[i].device; };
+  const auto device = [this](std::size_t i) -> Device& { return *devices_[i].device; };
   const auto is_pending = [&](std::size_t i) {
     return states_[i].in_use && !states_[i].faulted && !device(i).is_safe();
   };
-  Micros limit = rig_.clock().now();
+  Micros limit = host_.now();
   for (std::size_t i = 0; i < states_.size(); ++i) {
     if (!states_[i].in_use) continue;
     device(i).go_safe();
-    limit = std::max(limit, rig_.clock().now() + states_[i].timeout);
+    limit = std::max(limit, host_.now() + states_[i].timeout);
   }
   armed_ = false;
   for (;;) {
     const Micros next = poll_devices();
     bool pending = false;
     for (std::size_t i = 0; i < states_.size(); ++i) pending = pending || is_pending(i);
-    if (!pending || rig_.clock().now() >= limit) break;
-    rig_.clock().wait_until(std::min({next, limit, rig_.clock().now() + kLongestWait}));
+    if (!pending || host_.now() >= limit) break;
+    host_.wait_until(std::min({next, limit, host_.now() + kLongestWait}));
   }
   std::vector<std::string> unconfirmed;
   for (std::size_t i = 0; i < states_.size(); ++i) {
     const bool drives =
         std::ranges::any_of(wiring_.inputs, [i](const auto& input) { return input && input->device == i; });
     if (drives && !device(i).is_safe() && !device(i).info().goes_safe_alone)
-      unconfirmed.push_back(rig_.devices()[i].name);
+      unconfirmed.push_back(devices_[i].name);
   }
   return unconfirmed;
 }

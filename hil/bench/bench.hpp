@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "bench/bench_clock.hpp"
@@ -15,6 +16,7 @@ inline constexpr Micros kStepOverhead = std::chrono::milliseconds{25};
 // A connected rig, wired for one scenario: physical values go in, and events come out on one clock.
 class Bench {
  public:
+  // The rig must stay connected for as long as the bench is used.
   Bench(Rig& rig, const System& system, Wiring wiring, ScanNeeds scan);
 
   // Has the devices drive the safe values. Time 0 comes when they all do.
@@ -77,10 +79,12 @@ class Bench {
   void look_for_overdue(std::size_t device, Micros device_time);
   Micros longest_of(Micros (Device::*figure)() const) const;
   void fail(std::string device, std::string message, Micros trusted_until = kNever);
-  std::optional<Micros> least_covered() const;
+  Micros least_covered() const;  // -kNever until every device has reported.
   std::optional<std::size_t> line_at(Terminal terminal) const;
 
   Rig& rig_;
+  std::span<RigDevice> devices_;
+  HostClock& host_;
   const System& system_;
   Wiring wiring_;
   ScanNeeds scan_;

@@ -9,7 +9,9 @@ Window BenchClock::from_host(Window time) const {
 }
 
 // The latest that it may be, so that what is planned a little ahead of it is truly ahead.
-Micros BenchClock::now() const { return from_host(Window::at(rig_.clock().now())).latest; }
+Micros BenchClock::now() const {
+  return (master_ ? at(*master_).from_host(host_.now()).latest : host_.now()) - origin_;
+}
 
 Window BenchClock::from_device(std::size_t device, Window time) const {
   if (device == master_) return time - origin_;

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <span>
+
 #include "device/rig.hpp"
 
 namespace fanbench {
@@ -10,7 +13,9 @@ namespace fanbench {
 // USB latency nor host load can move an edge against its stimulus. With none it is the host's.
 class BenchClock {
  public:
-  BenchClock(Rig& rig, std::optional<std::size_t> master) : rig_{rig}, master_{master} {}
+  // The rig must stay connected for as long as the clock is used.
+  BenchClock(Rig& rig, std::optional<std::size_t> master)
+      : devices_{rig.devices()}, host_{rig.clock()}, master_{master} {}
 
   // Makes this moment of the present count the new zero.
   void restart_at(Micros time) { origin_ += time; }
@@ -25,11 +30,12 @@ class BenchClock {
   double tolerance() const { return master_ ? at(*master_).info().clock_tolerance : 0; }
 
  private:
-  const Device& at(std::size_t device) const { return *rig_.devices()[device].device; }
+  const Device& at(std::size_t device) const { return *devices_[device].device; }
   Window from_host(Window time) const;
   Window on_device(std::size_t device, Micros time) const;
 
-  Rig& rig_;
+  std::span<RigDevice> devices_;
+  HostClock& host_;
   std::optional<std::size_t> master_;
   Micros origin_{};
 };

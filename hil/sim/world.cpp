@@ -38,7 +38,11 @@ void World::connect(const BenchSetup& setup) {
   wired_ = true;
   const auto socket = [&](Terminal at) { return Socket{at.device, number_in_kind(board, at.channel)}; };
   for (std::size_t i = 0; i < input_wires_.size(); ++i) {
-    if (wiring->inputs[i]) input_wires_[i] = socket(*wiring->inputs[i]);
+    if (!wiring->inputs[i]) continue;
+    const Signal& signal = *system_->inputs[i].signal;
+    const ChannelKind kind = signal.channel_kind();
+    input_wires_[i] = {socket(*wiring->inputs[i]), kind, signal.open_volts(),
+                       kind == ChannelKind::Switch ? signal.pin_at(0) : 0};
   }
   for (const Terminal terminal : wiring->lines) line_wires_.push_back({socket(terminal)});
   for (const Output& output : system_->outputs) {
@@ -77,14 +81,13 @@ double World::pin_of(std::size_t index) const {
   const Input& input = system_->inputs[index];
   // A fixed input has its real sensor or switch.
   if (!input_wires_[index]) return pin_at(input, input.rest);
-  const auto [device, number] = *input_wires_[index];
-  if (!was_armed_[device] && index != ignition_) return pin_at(input, input.rest);
-  const FrontEnd& front = front_ends_[device];
-  const ChannelKind kind = input.signal->channel_kind();
-  if (kind == ChannelKind::Switch) return front.switch_volts(number, input.signal->pin_at(0));
-  if (kind == ChannelKind::Pulse) return front.outputs.hertz.at(number);
-  const auto volts = front.driven_volts(number);
-  return volts ? *volts * (wire::kNominalRailVolts / front.dac_rail_volts()) : input.open_volts();
+  const InputWire& to = *input_wires_[index];
+  if (!was_armed_[to.device] && index != ignition_) return pin_at(input, input.rest);
+  const FrontEnd& front = front_ends_[to.device];
+  if (to.kind == ChannelKind::Switch) return front.switch_volts(to.number, to.pulled_to);
+  if (to.kind == ChannelKind::Pulse) return front.outputs.hertz.at(to.number);
+  const auto volts = front.driven_volts(to.number);
+  return volts ? *volts * (wire::kNominalRailVolts / front.dac_rail_volts()) : to.open_volts.value_or(0);
 }
 
 void World::update_supplies() {
@@ -95,10 +98,10 @@ void World::update_supplies() {
     front.ecm_rail_volts = rail;
     front.coil_supply_volts = coils_fed ? kBatteryVolts : 0;
   }
-  for (std::size_t i = 0; i < input_wires_.size(); ++i) {
-    if (!input_wires_[i] || !system_->inputs[i].can_fail()) continue;
-    front_ends_[input_wires_[i]->device].open_volts.at(input_wires_[i]->number) =
-        system_->inputs[i].open_volts() * rail / wire::kNominalRailVolts;
+  for (const auto& input : input_wires_) {
+    if (!input || !input->open_volts) continue;
+    front_ends_[input->device].open_volts.at(input->number) =
+        *input->open_volts * rail / wire::kNominalRailVolts;
   }
 }
 

@@ -49,6 +49,11 @@ class World {
   struct Socket {
     std::size_t device = 0, number = 0;
   };
+  struct InputWire : Socket {
+    ChannelKind kind = ChannelKind::Analog;
+    std::optional<double> open_volts{};  // Of a sensor that can fail.
+    double pulled_to = 0;                // Of a switch.
+  };
   struct LineWire {
     Socket socket;
     const Pwm* pwm = nullptr;
@@ -67,7 +72,7 @@ class World {
   double ecm_rail_volts_;
   std::vector<FrontEnd> front_ends_;
   std::vector<bool> was_armed_;  // By device.
-  std::vector<std::optional<Socket>> input_wires_;
+  std::vector<std::optional<InputWire>> input_wires_;
   std::vector<LineWire> line_wires_;
 
   std::unique_ptr<Ecm> ecm_;
