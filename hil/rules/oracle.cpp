@@ -106,7 +106,7 @@ void Oracle::find_stretches() {
   std::ranges::fill(stretches_, kAnyValue);
   for (const auto& [input, values] : boundaries_) {
     Interval& stretch = stretches_[input];
-    if (values.high < inputs_[input].seen().low) {
+    if (values.high < inputs_[input].asked()) {
       stretch.low = std::max(stretch.low, values.high);
     } else {
       stretch.high = std::min(stretch.high, values.low);

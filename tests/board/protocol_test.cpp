@@ -29,6 +29,19 @@ std::vector<Bytes> payloads_in(const Bytes& stream) {
   return found;
 }
 
+std::vector<Bytes> payloads_in(const Bytes& stream, std::size_t piece) {
+  wire::FrameDecoder decoder;
+  std::vector<Bytes> found;
+  for (std::size_t at = 0; at < stream.size(); at += piece) {
+    const std::uint8_t* end = stream.data() + std::min(at + piece, stream.size());
+    for (const std::uint8_t* next = &stream[at]; next != end;) {
+      if (decoder.push(next, end) != wire::FrameDecoder::Event::Frame) continue;
+      found.emplace_back(decoder.payload(), decoder.payload() + decoder.payload_size());
+    }
+  }
+  return found;
+}
+
 struct JumpingClock final : HostClock {
   Micros time{};
   Micros now() const override { return time; }
@@ -59,6 +72,30 @@ struct CannedPort final : ByteStream {
 TEST_CASE("the CRC has the published check value of CRC-16/MCRF4XX") {
   const Bytes digits{'1', '2', '3', '4', '5', '6', '7', '8', '9'};
   CHECK(wire::crc16(digits.data(), 9) == 0x6F91);
+}
+
+TEST_CASE("the CRC of any length is the one that shifting bit by bit gives") {
+  Random random{5};
+  Bytes bytes;
+  unsigned crc = 0xFFFF;
+  while (bytes.size() < wire::kMaxFrame) {
+    crc ^= bytes.emplace_back(static_cast<std::uint8_t>(random.next()));
+    for (int bit = 0; bit < 8; ++bit) crc = (crc & 1U) != 0 ? (crc >> 1U) ^ 0x8408U : crc >> 1U;
+    CHECK(wire::crc16(bytes.data(), static_cast<std::uint8_t>(bytes.size())) == crc);
+  }
+}
+
+TEST_CASE("frames come through in pieces of any size, and one that is too long spoils no other") {
+  const std::vector<Bytes> payloads{{1}, Bytes(wire::kMaxPayload, 7), {0, 0, 9, 0}};
+  Bytes stream;
+  for (const Bytes& payload : payloads) {
+    const Bytes frame = framed(payload);
+    stream.insert(stream.end(), frame.begin(), frame.end() - 1);
+    stream.insert(stream.end(), 300, 0x55);
+    stream.insert(stream.end(), 2, 0);
+    stream.insert(stream.end(), frame.begin(), frame.end());
+  }
+  for (std::size_t piece = 1; piece <= stream.size(); ++piece) CHECK(payloads_in(stream, piece) == payloads);
 }
 
 TEST_CASE("a payload of any size comes through, after noise, and never with a bit flipped") {

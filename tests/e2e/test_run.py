@@ -99,6 +99,16 @@ def test_jobs_change_no_result(fanbench, tmp_path):
         assert fanbench("run", ROOT / "scenarios/dual-fan-acp", "--jobs", jobs, "--out", jobs).returncode == 0
     one, three = ((tmp_path / name / "events.jsonl").read_text().splitlines() for name in ("1", "3"))
     assert [line for line in one if "started_utc" not in line] == [line for line in three if "started_utc" not in line]
+    assert result_of(tmp_path / "1")["inputs"] == result_of(tmp_path / "3")["inputs"]
+
+
+def test_jobs_change_no_error_of_the_files(fanbench, scenario):
+    scenario("extends: dual-fan-acp\ntiming: {boot: 2}\n", "broken.yaml")
+    texts = ["system: ./broken.yaml\nsteps: []\n", STEPS + "  - set: {ect: 400 C}\n", STEPS + "  - wait: 1 s\n"] * 2
+    files = [scenario(text, f"{number}.yaml") for number, text in enumerate(texts)]
+    one, three = (fanbench("run", *files, "--jobs", jobs) for jobs in (1, 3))
+    assert one.stderr.count("broken.yaml:2:") == 1 and "4.yaml:3:" in one.stderr
+    assert (three.returncode, three.stderr) == (2, one.stderr)
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGKILL])

@@ -257,18 +257,15 @@ void BoardLink::take_records(std::uint16_t offset, wire::Reader body, std::vecto
   }
 }
 
-Result<> BoardLink::check_deadlines() const {
-  if (now_ >= last_frame_ + kBoardLostAfter) {
-    return failure("the board is silent",
-                   fmt::format("nothing came for {}", format_duration(kBoardLostAfter)));
-  }
-  if (!wants_safe_ && now_ >= last_records_ + kBoardLostAfter) {
-    return failure("reports from the board are missing", "asking for them again did not bring them");
-  }
-  if ((wants_safe_ || unacknowledged_ > 0) && now_ >= command_waits_since_ + kBoardLostAfter) {
-    return failure("the board does not take commands");
-  }
-  return {};
+std::optional<Problem> BoardLink::missed_deadline() const {
+  if (now_ >= last_frame_ + kBoardLostAfter)
+    return Problem{"the board is silent",
+                   fmt::format("nothing came for {}", format_duration(kBoardLostAfter))};
+  if (!wants_safe_ && now_ >= last_records_ + kBoardLostAfter)
+    return Problem{"reports from the board are missing", "asking for them again did not bring them"};
+  if ((wants_safe_ || unacknowledged_ > 0) && now_ >= command_waits_since_ + kBoardLostAfter)
+    return Problem{"the board does not take commands"};
+  return std::nullopt;
 }
 
 Result<> BoardLink::send_commands() {
@@ -292,7 +289,7 @@ Result<> BoardLink::send_commands() {
 
 Result<Micros> BoardLink::send() {
   if (is_idle()) return kNever;
-  if (auto alive = check_deadlines(); !alive) return failure(alive.error());
+  if (auto missed = missed_deadline()) return failure(std::move(*missed));
   const bool in_session = phase_ == Phase::Armed && !wants_safe_;
 
   // Asking again for what is overdue is also the heartbeat, when there is nothing to acknowledge.

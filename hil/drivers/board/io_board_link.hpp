@@ -73,7 +73,7 @@ class BoardLink {
   void rejoin_clock(const wire::Timing& timing);
   ClockSync::Exchange exchange_of(const wire::Timing& timing) const;
 
-  Result<> check_deadlines() const;
+  std::optional<Problem> missed_deadline() const;
   Result<> send_commands();
 
   std::unique_ptr<ByteStream> stream_;

@@ -20,21 +20,31 @@ constexpr std::size_t kLongJournalLine = 64 << 10;
 // simdjson gives an error code, which is true on failure.
 class FieldReader {
  public:
-  explicit FieldReader(simdjson::dom::object object) : object_{object} {}
+  explicit FieldReader(simdjson::dom::object object) : unread_{object.begin()}, end_{object.end()} {}
 
   void need(std::string_view name, auto& item) {
-    Json found;
-    if (object_[name].get(found) || !get(found, item)) bad_key_ = name;
+    const auto found = find(name);
+    if (found == end_ || !get(found.value(), item)) bad_key_ = name;
   }
 
   void may(std::string_view name, auto& item) {
-    Json found;
-    if (!object_[name].get(found) && !get(found, item)) bad_key_ = name;
+    const auto found = find(name);
+    if (found != end_ && !get(found.value(), item)) bad_key_ = name;
   }
 
   std::string_view bad_key() const { return bad_key_; }
 
  private:
+  using Member = simdjson::dom::object::iterator;
+
+  // Keys are asked for in the order that they were written, so the search is usually over at once.
+  Member find(std::string_view name) {
+    Member member = unread_;
+    while (member != end_ && !member.key_equals(name)) ++member;
+    if (member == unread_ && member != end_) ++unread_;
+    return member;
+  }
+
   static bool get(Json json, bool& flag) { return !json.get(flag); }
   static bool get(Json json, double& number) {
     number = std::numeric_limits<double>::quiet_NaN();
@@ -103,7 +113,7 @@ class FieldReader {
     }
   }
 
-  simdjson::dom::object object_;
+  Member unread_, end_;
   std::string_view bad_key_;
 };
 
@@ -126,14 +136,14 @@ Result<JournalEntry> entry_from_json(std::string_view line) {
   if ((line.size() < kLongJournalLine ? reused : own).parse(line.data(), line.size()).get(json))
     return failure("it is not a JSON object");
   FieldReader reader{json};
+  std::string_view name;
+  reader.need("event", name);
   int format = kRecordFormat;
   reader.may("format", format);
   if (format > kRecordFormat) {
     return failure(fmt::format("it has format {}, and this fanbench reads format {}", format, kRecordFormat),
                    "a newer fanbench wrote it", "use that version or a later one");
   }
-  std::string_view name;
-  reader.need("event", name);
   JournalEntry entry;
   if (name == kSegmentName) {
     fields(reader, entry.emplace<InputSegment>());

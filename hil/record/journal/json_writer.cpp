@@ -16,8 +16,16 @@ namespace {
 
 constexpr int kDeepestIndent = 4;
 
-bool is_control(char c) { return is_ascii(c) && (c < ' ' || c == '\x7f'); }
-bool is_plain_json(char c) { return is_ascii(c) && !is_control(c) && c != '"' && c != '\\' && c != '<'; }
+bool is_control(char c) { return static_cast<unsigned char>(c) < ' ' || c == '\x7f'; }
+
+constexpr auto kPlainJson = [] {
+  std::array<bool, 256> plain{};
+  for (char c = ' '; c < '\x7f'; ++c)
+    plain[static_cast<unsigned char>(c)] = c != '"' && c != '\\' && c != '<';
+  return plain;
+}();
+
+bool is_plain_json(char c) { return kPlainJson[static_cast<unsigned char>(c)]; }
 
 }  // namespace
 
@@ -30,7 +38,8 @@ JsonWriter& JsonWriter::key(std::string_view name) {
 }
 
 void JsonWriter::value(std::string_view text) {
-  literal("\"");
+  separate();
+  out_ += '"';
   while (!text.empty()) {
     auto taken = static_cast<std::size_t>(std::ranges::find_if_not(text, is_plain_json) - text.begin());
     if (taken > 0) {
@@ -83,7 +92,8 @@ void JsonWriter::value(const std::map<std::string, std::string>& items) {
 }
 
 void JsonWriter::open(char bracket) {
-  literal({&bracket, 1});
+  separate();
+  out_ += bracket;
   ++depth_;
   first_ = true;
 }
