@@ -14,6 +14,9 @@ constexpr Interval kAnyValue{-std::numeric_limits<double>::infinity(),
 // Well over the rounding that LatchTracker allows an input that is back at `rest`.
 constexpr double kNearRest = 1e-3;
 
+// Parts of a LatchTracker go by what others found in the run before, so news takes a few runs to get through.
+constexpr int kRunsToSettle = 3;
+
 Allowed anything(const Output& output) {
   return {static_cast<SpeedSet>((std::uint64_t{1} << output.speeds.size()) - 1), kAnyDuty, true};
 }
@@ -183,7 +186,9 @@ void Oracle::evaluate(Micros now, std::optional<std::size_t> changed) {
     }
     deadline_ = std::min(deadline_, due);
   }
-  if (is_news) {
+  if (is_news) runs_owed_ = kRunsToSettle;
+  if (runs_owed_ > 0) {
+    --runs_owed_;
     apply_rules(now);
     find_stretches();
   }

@@ -89,6 +89,7 @@ class Oracle {
   std::vector<Boundary> boundaries_;
   std::vector<Interval> stretches_;  // By input: the boundaries on either side when the rules last ran.
   Micros now_{}, deadline_ = kNever, rules_due_ = -kNever;
+  int runs_owed_ = 0;
   Micros first_value_at_{};
   bool running_ = false, left_open_ = true;
 };

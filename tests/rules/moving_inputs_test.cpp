@@ -41,3 +41,9 @@ TEST_CASE("the rules allow the same for a wandering input, however often they ar
     }
   }
 }
+
+TEST_CASE("a rule that a turn has ended is demanded again at the next stair, though that crosses nothing") {
+  RulesUnderTest rules{"a: {fan: low, when: ect > 96 C, until: ac turns on}"};
+  rules.hold("ect", 105).hold("ac", kOn).wait(1s);
+  CHECK(rules.set("ect", 105.1).fan() == "low");
+}
