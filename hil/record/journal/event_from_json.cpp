@@ -65,7 +65,8 @@ class FieldReader {
   }
   static bool get_pair(Json json, auto& first, auto& second) {
     simdjson::dom::array pair;
-    return !json.get(pair) && pair.size() == 2 && get(*pair.begin(), first) && get(*++pair.begin(), second);
+    return !json.get(pair) && pair.size() == 2 && get(pair.at(0).value_unsafe(), first) &&
+           get(pair.at(1).value_unsafe(), second);
   }
   static bool get(Json json, Window& span) { return get_pair(json, span.earliest, span.latest); }
   static bool get(Json json, Interval& range) { return get_pair(json, range.low, range.high); }
