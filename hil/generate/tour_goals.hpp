@@ -2,6 +2,8 @@
 
 #include <deque>
 #include <map>
+#include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -11,7 +13,8 @@
 namespace fanbench {
 
 // What a transition tour has yet to do: to take each transition, and to show for each latch that could stay
-// wrong after it that it is right. Machines that overlap share their goals.
+// wrong after it that it is right. A jump counts where it turns a latch while another could go wrong, if no
+// other transition does. Machines that overlap share their goals.
 class TourGoals {
  public:
   // One thing to show, by the number under which it is known in this very state, and in any state.
@@ -27,7 +30,7 @@ class TourGoals {
   };
 
   struct OfTransition {
-    Goal taken;
+    std::optional<Goal> taken{};  // A jump is no goal in itself.
     std::vector<Goal> shown_at_once{};
     std::vector<HiddenFault> hidden{};
   };
@@ -46,13 +49,14 @@ class TourGoals {
   std::size_t wrong_state_count() const { return wrong_state_count_; }  // Of those that can show.
 
  private:
-  void add_machine(std::size_t index);
+  OfTransition goals_of(const StateMachine& machine, const StateMachine::Transition& transition);
   Goal goal_named(const std::string& exact, const std::string& anywhere, std::size_t& count);
 
-  const TestModel& model_;
   std::vector<std::vector<OfTransition>> goals_;
   std::deque<WrongStates> wrong_states_;
   std::map<std::string, std::size_t> numbers_;
+  std::set<std::string>
+      interplays_;  // Each is a latch that turns, and another that is seen to be right after it.
   std::size_t transition_count_ = 0, wrong_state_count_ = 0;
 };
 

@@ -45,7 +45,7 @@ class Tour {
     const auto steps = std::ranges::count(machine_.transitions(), false, &StateMachine::Transition::is_jump);
     const double branches = static_cast<double>(steps) / static_cast<double>(machine_.states().size());
     Random random{seed};
-    for (std::ptrdiff_t i = 0; i < steps; ++i) worths_.push_back(random.uniform(1, 1.1));
+    for (std::size_t i = 0; i < machine_.transitions().size(); ++i) worths_.push_back(random.uniform(1, 1.1));
     depth_ = 1 + static_cast<std::size_t>(std::log(kPathsWeighed) / std::log(std::max(branches, 2.5)));
   }
 
@@ -77,9 +77,8 @@ class Tour {
   }
 
   bool is_open(std::size_t transition) const {
-    if (machine_.transitions()[transition].is_jump) return false;
     const TourGoals::OfTransition& goals = goals_.of(index_, transition);
-    return is_open(goals.taken) ||
+    return (goals.taken && is_open(*goals.taken)) ||
            std::ranges::any_of(goals.shown_at_once, [&](Goal goal) { return is_open(goal); }) ||
            std::ranges::any_of(goals.hidden, [&](const auto& fault) { return is_open(fault.goal); });
   }
@@ -92,7 +91,7 @@ class Tour {
   void give_up(std::size_t transition) {
     const TourGoals::OfTransition& goals = goals_.of(index_, transition);
     std::size_t uncounted = 0;
-    mark(goals.taken, uncounted);
+    if (goals.taken) mark(*goals.taken, uncounted);
     for (const Goal goal : goals.shown_at_once) mark(goal, uncounted);
     for (const auto& fault : goals.hidden) mark(fault.goal, uncounted);
   }
@@ -172,7 +171,7 @@ class Tour {
       if (before.oracle().latch(latch).active() != dry_run_->oracle().latch(latch).active())
         planned_.latches.insert(latch);
     }
-    if (transition && !machine_.transitions()[*transition].is_jump) begin(goals_.of(index_, *transition));
+    if (transition) begin(goals_.of(index_, *transition));
     planned_.sequence.moves.push_back(std::move(move));
   }
 
@@ -206,7 +205,7 @@ class Tour {
   }
 
   void begin(const TourGoals::OfTransition& goals) {
-    mark(goals.taken, planned_.transitions);
+    if (goals.taken) mark(*goals.taken, planned_.transitions);
     for (const Goal goal : goals.shown_at_once) mark(goal, planned_.wrong_states);
     for (const TourGoals::HiddenFault& fault : goals.hidden) {
       if (is_open(fault.goal)) pursuits_.push_back({fault, planned_.sequence.moves.size()});

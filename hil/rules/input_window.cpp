@@ -9,7 +9,10 @@ void InputWindow::change(Window at, WireState wire, double asked, Interval range
     while (!highs_.empty() && highs_.back().value <= present_.high) highs_.pop_back();
     lows_.push_back({present_.low, until});
     highs_.push_back({present_.high, until});
-    if (wire != wire_) wire_seen_until_[index(wire_)] = until;
+    if (wire != wire_) {
+      // Between open and short, a filter passes through readings that look sound.
+      wire_seen_until_[index(wire_)] = wire_seen_until_[index(WireState::Intact)] = until;
+    }
     if (asked != asked_) {
       turned_cleanly_ = at.earliest >= turned_at_.latest + response_;
       turned_at_ = at;

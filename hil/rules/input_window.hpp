@@ -1,7 +1,7 @@
 #pragma once
 
 #include <array>
-#include <deque>
+#include <boost/container/deque.hpp>
 
 #include "base/interval.hpp"
 #include "base/time.hpp"
@@ -47,7 +47,9 @@ class InputWindow {
   WireState wire_ = WireState::Intact;
   double asked_ = 0;
   Interval present_;
-  std::deque<Extreme> lows_, highs_;  // The front of each is the extreme; later entries outlive it.
+  // The front of each is the extreme; later entries outlive it. Searches copy settled windows by the million,
+  // and an empty std::deque allocates.
+  boost::container::deque<Extreme> lows_, highs_;
   std::array<Micros, 3> wire_seen_until_{-kNever, -kNever, -kNever};
   Window turned_at_ = Window::at(-kNever);
   bool turned_cleanly_ = false;

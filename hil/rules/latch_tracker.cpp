@@ -172,9 +172,11 @@ void LatchTracker::update(const InputSnapshot& snapshot) {
   if (std::exchange(is_fresh_, false) && !needs_ignition_) look_back(snapshot);
   const Reading when = read(latch_.when, when_memory_, snapshot);
   Truth end;
+  bool is_sure_for_instant = when.instant && when.now.sure;
   if (latch_.until) {
     const Reading until = read(*latch_.until, until_memory_, snapshot);
     end = until.now;
+    is_sure_for_instant = is_sure_for_instant || (until.instant && until.now.sure);
     const bool may_restart = when_beside_turn_.may_have_held(latch_.when, when_memory_, snapshot);
     const bool may_have_ended = until_beside_turn_.may_have_held(*latch_.until, until_memory_, snapshot);
     if (until.instant && may_restart) end.sure = false;
@@ -188,7 +190,7 @@ void LatchTracker::update(const InputSnapshot& snapshot) {
   update_reluctant(when, end, snapshot);
   may_start_ = when.now.possible && !must_hold_ && !cannot_restart_ && !coasting_;
   // What is sure for an instant must be looked at again once that has passed.
-  if (when.instant && when.now.sure) wake_at(snapshot.now + 1us, snapshot.now);
+  if (is_sure_for_instant) wake_at(snapshot.now + 1us, snapshot.now);
 }
 
 void LatchTracker::update_coasting(const InputSnapshot& snapshot) {

@@ -8,6 +8,9 @@ namespace {
 
 constexpr Interval kAnyDuty{0, 100};
 
+// Parts of a LatchTracker go by what others found in the run before, so news takes a few runs to get through.
+constexpr int kRunsToSettle = 3;
+
 Allowed anything(const Output& output) {
   return {static_cast<SpeedSet>((std::uint64_t{1} << output.speeds.size()) - 1), kAnyDuty, true};
 }
@@ -54,7 +57,8 @@ Oracle::Oracle(const System& system, Values values, double clock_tolerance)
       short_is_named_(system.inputs.size()),
       without_value_{system.inputs.size()},
       state_truths_(system.states.size()),
-      owed_states_(system.states.size()) {
+      owed_states_(system.states.size()),
+      boundaries_{system} {
   const auto note_failures = [this](const Latch& latch) {
     for (const Term& term : terms_of(latch.when)) {
       if (!term.names_failure()) continue;
@@ -83,7 +87,7 @@ void Oracle::change(Window at, const InputChanged& change) {
     --without_value_;
     first_value_at_ = std::max(first_value_at_, at.latest);
   }
-  evaluate(now_);
+  evaluate(now_, change.input);
 }
 
 void Oracle::advance(Micros now) {
@@ -94,11 +98,13 @@ void Oracle::advance(Micros now) {
 void Oracle::assume(std::size_t latch, Assumption assumption) {
   assumed_latch_ = latch;
   assumption_ = assumption;
+  rules_due_ = now_;
   evaluate(now_);
 }
 
 void Oracle::force(std::size_t latch, bool active) {
   latches_[latch].force(active, now_);
+  rules_due_ = now_;
   evaluate(now_);
 }
 
@@ -134,26 +140,46 @@ InputSnapshot Oracle::snapshot_at(Micros now) const {
           /*forgotten=*/!ignition.possible && now >= turned + timing.power_down};
 }
 
-void Oracle::evaluate(Micros now) {
+// To the rules, an input that moves between two boundaries is one that stands still. That is true of nearly
+// every stair of a ramp.
+void Oracle::evaluate(Micros now, std::optional<std::size_t> changed) {
   now_ = now;
   deadline_ = kNever;
   if (without_value_ > 0) return;
-  for (InputWindow& input : inputs_) {
-    input.advance(now);
-    deadline_ = std::min(deadline_, input.next_deadline());
+  bool is_news = now >= rules_due_;
+  for (std::size_t i = 0; i < inputs_.size(); ++i) {
+    InputWindow& input = inputs_[i];
+    Micros due = input.next_deadline();
+    if (i == changed || due <= now) {
+      input.advance(now);
+      due = input.next_deadline();
+      is_news = is_news || boundaries_.may_have_crossed(i, input);
+    }
+    deadline_ = std::min(deadline_, due);
   }
+  if (is_news) runs_owed_ = kRunsToSettle;
+  if (runs_owed_ > 0) {
+    --runs_owed_;
+    apply_rules(now);
+    boundaries_.note_positions(inputs_);
+  }
+  deadline_ = std::min(deadline_, rules_due_);
+}
+
+void Oracle::apply_rules(Micros now) {
+  rules_due_ = kNever;
   const InputSnapshot snapshot = snapshot_at(now);
   if (snapshot.ignition.sure || !snapshot.ignition.possible)
     running_ = snapshot.ignition.sure && !snapshot.booting;
   const Micros turned = ignition_ ? inputs_[*ignition_].turned_at().latest : -kNever;
   for (const Micros end : {std::max(turned, first_value_at_) + system_.timing.boot,
                            turned + system_.timing.power_down, first_value_at_ + system_.timing.response}) {
-    if (end > now) deadline_ = std::min(deadline_, end);
+    if (end > now) rules_due_ = std::min(rules_due_, end);
   }
 
   for (std::size_t i = 0; i < latches_.size(); ++i) {
     latches_[i].update(snapshot);
-    deadline_ = std::min(deadline_, latches_[i].next_deadline());
+    rules_due_ = std::min(rules_due_, latches_[i].next_deadline());
     if (i >= state_truths_.size()) continue;
     state_truths_[i] = active(i);
     owed_states_[i] = latches_[i].owed_since().has_value() && state_truths_[i].possible;

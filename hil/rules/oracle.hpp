@@ -5,6 +5,7 @@
 
 #include "model/event.hpp"
 #include "model/system.hpp"
+#include "rules/boundaries.hpp"
 #include "rules/input_window.hpp"
 #include "rules/latch_tracker.hpp"
 
@@ -74,7 +75,8 @@ class Oracle {
 
  private:
   Truth active(std::size_t latch) const;
-  void evaluate(Micros now);
+  void evaluate(Micros now, std::optional<std::size_t> changed = {});
+  void apply_rules(Micros now);
   InputSnapshot snapshot_at(Micros now) const;
   bool is_left_open(const InputSnapshot& snapshot) const;
   Allowed combine(std::size_t output, const InputSnapshot& snapshot) const;
@@ -92,7 +94,9 @@ class Oracle {
   std::vector<Truth> state_truths_;
   std::vector<bool> owed_states_;
   std::vector<Allowed> allowed_;
-  Micros now_{}, deadline_ = kNever;
+  Boundaries boundaries_;
+  Micros now_{}, deadline_ = kNever, rules_due_ = -kNever;
+  int runs_owed_ = 0;
   Micros first_value_at_{};
   bool running_ = false, left_open_ = true;
 };

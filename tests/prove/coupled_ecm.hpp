@@ -40,10 +40,13 @@ class CoupledEcm : public Ecm {
   Result<> advance(Micros now, std::span<const double> pins) override {
     ecm_.advance(now, pins, [&] { couple(now); });
     if (coupling_.effect != Coupling::Effect::Remembers) couple(now);
+    // A coupling acts a task late here. The blip that this makes is no fault of state.
+    if (lines_.empty() || ecm_.next_deadline() > now + EcmTraits{}.task)
+      lines_.assign(ecm_.lines().begin(), ecm_.lines().end());
     return {};
   }
   Micros next_deadline() const override { return ecm_.next_deadline(); }
-  std::span<const LineDrive> lines() const override { return ecm_.lines(); }
+  std::span<const LineDrive> lines() const override { return lines_; }
 
  private:
   void couple(Micros now) {
@@ -62,6 +65,7 @@ class CoupledEcm : public Ecm {
 
   ReferenceEcm ecm_;
   Coupling coupling_;
+  std::vector<LineDrive> lines_;
   bool held_ = false, memory_ = false;
 };
 

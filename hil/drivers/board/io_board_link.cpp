@@ -61,8 +61,8 @@ Result<> BoardLink::read_frames(Handler&& handle) {
     if (!count) return failure("the link to the board is cut", one_line(count.error()));
     now_ = clock_.now();  // After the read, so that the bytes are surely older.
     bytes_read_ += *count;
-    for (std::size_t i = 0; i < *count; ++i) {
-      if (decoder_.push(bytes[i]) != wire::FrameDecoder::Event::Frame) continue;
+    for (const std::uint8_t *next = bytes.data(), *end = next + *count; next != end;) {
+      if (decoder_.push(next, end) != wire::FrameDecoder::Event::Frame) continue;
       if (auto handled = handle(wire::Reader{decoder_.payload(), decoder_.payload_size()}); !handled) {
         return handled;
       }
@@ -257,18 +257,15 @@ void BoardLink::take_records(std::uint16_t offset, wire::Reader body, std::vecto
   }
 }
 
-Result<> BoardLink::check_deadlines() const {
-  if (now_ >= last_frame_ + kBoardLostAfter) {
-    return failure("the board is silent",
-                   fmt::format("nothing came for {}", format_duration(kBoardLostAfter)));
-  }
-  if (!wants_safe_ && now_ >= last_records_ + kBoardLostAfter) {
-    return failure("reports from the board are missing", "asking for them again did not bring them");
-  }
-  if ((wants_safe_ || unacknowledged_ > 0) && now_ >= command_waits_since_ + kBoardLostAfter) {
-    return failure("the board does not take commands");
-  }
-  return {};
+std::optional<Problem> BoardLink::missed_deadline() const {
+  if (now_ >= last_frame_ + kBoardLostAfter)
+    return Problem{"the board is silent",
+                   fmt::format("nothing came for {}", format_duration(kBoardLostAfter))};
+  if (!wants_safe_ && now_ >= last_records_ + kBoardLostAfter)
+    return Problem{"reports from the board are missing", "asking for them again did not bring them"};
+  if ((wants_safe_ || unacknowledged_ > 0) && now_ >= command_waits_since_ + kBoardLostAfter)
+    return Problem{"the board does not take commands"};
+  return std::nullopt;
 }
 
 Result<> BoardLink::send_commands() {
@@ -292,7 +289,7 @@ Result<> BoardLink::send_commands() {
 
 Result<Micros> BoardLink::send() {
   if (is_idle()) return kNever;
-  if (auto alive = check_deadlines(); !alive) return failure(alive.error());
+  if (auto missed = missed_deadline()) return failure(std::move(*missed));
   const bool in_session = phase_ == Phase::Armed && !wants_safe_;
 
   // Asking again for what is overdue is also the heartbeat, when there is nothing to acknowledge.

@@ -15,17 +15,26 @@ namespace {
 
 constexpr std::size_t kSpoolPiece = 64 << 10;
 
+// Most scenarios have fewer events than this, stairs aside.
+constexpr std::size_t kMostEventsHeld = 256;
+
 // Nearly all events are the stairs of ramps and replays. Those are kept as they lie in memory, since reading
-// their JSON would take longer than simulating them. Any other event is kept as its line of the journal.
+// their JSON would take longer than simulating them. The first of the other events are held as they are,
+// with a mark in their place, and the rest are kept as their lines of the journal.
 struct SpooledStair {
   Window at;
   InputChanged change;
 };
 static_assert(std::is_trivially_copyable_v<SpooledStair>);
-constexpr char kStairMark = 's';
+constexpr char kStairMark = 's', kHeldMark = 'h';
 
-Result<> replay_piece(std::string_view piece, EventSink& sink) {
+Result<> replay_piece(std::string_view piece, std::vector<Event>::const_iterator& held, EventSink& sink) {
   while (!piece.empty()) {
+    if (piece.front() == kHeldMark) {
+      sink.take(*held++);
+      piece.remove_prefix(1);
+      continue;
+    }
     if (piece.front() == kStairMark && piece.size() > sizeof(SpooledStair)) {
       SpooledStair stair;
       std::memcpy(&stair, &piece[1], sizeof stair);
@@ -51,6 +60,9 @@ class DiskSpool final : public EventSpool {
       const SpooledStair stair{event.at, *change};
       newest_ += kStairMark;
       newest_.append(reinterpret_cast<const char*>(&stair), sizeof stair);
+    } else if (held_.size() < kMostEventsHeld) {
+      held_.push_back(event);
+      newest_ += kHeldMark;
     } else {
       append_journal_line(newest_, event);
     }
@@ -62,14 +74,15 @@ class DiskSpool final : public EventSpool {
 
   Result<> replay(EventSink& sink) override {
     std::uint64_t offset = 0;
+    auto held = held_.cbegin();
     for (const std::size_t size : piece_sizes_) {
       auto replayed = file_->read(offset, size).and_then([&](const std::string& piece) {
-        return replay_piece(piece, sink);
+        return replay_piece(piece, held, sink);
       });
       if (!replayed) return replayed;
       offset += size;
     }
-    return replay_piece(newest_, sink);
+    return replay_piece(newest_, held, sink);
   }
 
  private:
@@ -93,6 +106,7 @@ class DiskSpool final : public EventSpool {
   std::optional<RecordFile> file_;
   std::vector<std::size_t> piece_sizes_;
   std::string newest_;
+  std::vector<Event> held_;
   std::optional<std::string> trouble_;
 };
 
