@@ -232,9 +232,9 @@ std::vector<Allowed> DryRun::allowed_now() const {
   return allowed;
 }
 
-DryRun after_start(const System& system, const Move& start) {
+DryRun after_moves(const System& system, const std::vector<Move>& moves) {
   DryRun dry_run{system};
-  dry_run.play(start);
+  for (const Move& move : moves) dry_run.play(move);
   return dry_run;
 }
 

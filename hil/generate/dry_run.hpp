@@ -76,7 +76,8 @@ class DryRun {
   bool started_ = false, broken_ = false;
 };
 
-DryRun after_start(const System& system, const Move& start);
+DryRun after_moves(const System& system, const std::vector<Move>& moves);
+inline DryRun after_start(const System& system, const Move& start) { return after_moves(system, {start}); }
 
 // Whether this ECM, fresh, shows something during the sequence that the system's rules forbid.
 bool breaks_rules(const System& system, Ecm& ecm, const StimulusSequence& sequence);

@@ -34,7 +34,9 @@ FaultTrace::FaultTrace(DryRun rules, DryRun faulty, std::size_t latch, Fault fau
 }
 
 FaultTrace FaultTrace::missing_a_turn(const DryRun& before, Move move, std::size_t latch) {
-  const bool is_active = before.oracle().latch(latch).active().sure;
+  DryRun after = before;
+  after.play(move);
+  const bool is_active = !after.oracle().latch(latch).active().sure;
   FaultTrace trace{before, before, latch, is_active ? Fault::StuckOn : Fault::StuckOff};
   trace.play(move);
   trace.frozen_ = {latch, is_active};

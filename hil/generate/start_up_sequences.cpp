@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 
 #include "generate/rule_parts.hpp"
@@ -13,18 +14,20 @@ namespace {
 using namespace std::chrono_literals;
 using Fault = FaultTrace::Fault;
 
+using Moves = std::vector<Move>;
+
 // A fault that sets in at the end of some moves from power-up.
 struct Onset {
-  std::vector<Move> moves;
+  Moves moves;
   FaultTrace trace;
+  Micros handicap{};
 };
 
 using OnsetIn = std::function<std::optional<Onset>(const StateMachine&, std::size_t state)>;
 
 // The quickest sequence that shows such a fault, out of those that the machines' states offer.
-std::optional<std::vector<Move>> quickest(const TestModel& model,
-                                          const std::vector<const StateMachine*>& machines,
-                                          const std::set<std::size_t>& fixed, const OnsetIn& onset_in) {
+std::optional<Moves> quickest(const TestModel& model, const std::vector<const StateMachine*>& machines,
+                              const std::set<std::size_t>& fixed, const OnsetIn& onset_in) {
   for (const StateMachine* machine : machines) {
     Alphabet alphabet = model.alphabet_for(*machine);
     for (const std::size_t input : fixed) alphabet.erase(input);
@@ -33,7 +36,8 @@ std::optional<std::vector<Move>> quickest(const TestModel& model,
       auto onset = onset_in(*machine, state);
       if (!onset) continue;
       // Of two that take as long, the one with fewer inputs away from rest reads better.
-      const Micros cost = onset->trace.rules().now() + 1ms * std::ssize(onset->moves.front().to);
+      const Micros cost =
+          onset->trace.rules().now() + onset->handicap + 1ms * std::ssize(onset->moves.front().to);
       const bool shows = onset->trace.shows_now();
       search.start_from(std::move(onset->trace), std::move(onset->moves), shows, cost);
     }
@@ -42,93 +46,159 @@ std::optional<std::vector<Move>> quickest(const TestModel& model,
   return std::nullopt;
 }
 
-bool is_surely(const DryRun& dry_run, std::size_t latch, bool active) {
-  return dry_run.oracle().latch(latch).active() == Truth{active, active};
+// The key stays off just long enough for the ECM to forget, whatever timers are running.
+void add_key_cycle(const System& system, Moves& moves, Positions meanwhile = {}) {
+  const Timing& timing = system.timing;
+  meanwhile[*system.ignition()] = {0};
+  moves.push_back(
+      {.to = std::move(meanwhile), .cut = std::max(timing.response, timing.power_down) + timing.response});
+  moves.push_back({{{*system.ignition(), {1}}}});
 }
 
-bool stays_wrong(const StateMachine& machine, std::size_t state, std::size_t latch) {
-  return std::ranges::count(machine.states()[state].may_stay_wrong, latch) > 0;
+// Inputs that have only just left their rest may leave the rules unsure of the first boot, and not of a
+// second.
+Moves boot_into(const StateMachine& machine, std::size_t state) {
+  Moves moves{machine.start_for(state)};
+  if (!machine.states()[state].is_start && machine.system().ignition())
+    add_key_cycle(machine.system(), moves);
+  moves.back().dwell = 1s;
+  return moves;
 }
 
-// The latch is active inside its hysteresis band when the key goes off, and is wrongly so after the next
-// boot.
-std::optional<Onset> kept_over_key_cycle(const StateMachine& machine, std::size_t state, std::size_t latch) {
-  const System& system = machine.system();
-  const std::size_t key = *system.ignition();
-  const DryRun& before = machine.states()[state].dry_run;
-  if (!before.oracle().latch(latch).active().possible || before.position(key).value == 0) return std::nullopt;
-  const auto after = machine.find(after_start(system, machine.start_for(state)));
-  if (!after || !is_surely(machine.states()[*after].dry_run, latch, false) ||
-      !stays_wrong(machine, *after, latch))
-    return std::nullopt;
-
-  // It must surely have been active, though inside the band that may no longer be sure.
+// From a start at which the latch is met, into that state.
+Moves way_from_met(const StateMachine& machine, std::size_t state, std::size_t latch) {
   std::vector<std::size_t> starts = machine.start_states();
-  std::erase_if(starts,
-                [&](std::size_t start) { return !is_surely(machine.states()[start].dry_run, latch, true); });
+  std::erase_if(starts, [&](std::size_t start) {
+    return !machine.states()[start].dry_run.oracle().latch(latch).active().sure;
+  });
   const auto route = machine.route(starts.empty() ? machine.start_states() : starts, [&](std::size_t index) {
     return machine.transitions()[index].to == state;
   });
-  if (route.empty()) return std::nullopt;
-  std::vector moves{machine.start_for(machine.transitions()[route.front()].from)};
+  if (route.empty()) return {};
+  Moves moves{machine.start_for(machine.transitions()[route.front()].from)};
   for (const std::size_t index : route) moves.push_back(machine.transitions()[index].move);
-  const std::string& name = latch_at(system, latch).name;
-  moves.back().note = "into the hysteresis band of " + name;
-  moves.push_back(
-      {.to = {{key, {0}}},
-       .cut = std::max(system.timing.response, system.timing.power_down) + system.timing.response});
-  moves.push_back({{{key, {1}}}, fmt::format("after a key cycle, {} has been forgotten", name)});
-  DryRun dry_run{system};
-  for (const Move& move : moves) dry_run.play(move);
-  if (!is_surely(dry_run, latch, false)) return std::nullopt;
-  return Onset{moves, {dry_run, with_latch_turned_over(dry_run, latch), latch, Fault::WrongState}};
+  return moves;
 }
+
+class StartUpPlanner {
+ public:
+  StartUpPlanner(const TestModel& model, std::size_t index)
+      : model_{model},
+        system_{*model.system},
+        index_{index},
+        latch_{latch_at(system_, index)},
+        key_{system_.ignition()} {}
+
+  std::vector<PlannedSequence> plan() {
+    keep("is inside its hysteresis band at start-up", inside_band());
+    const auto forgets = key_ ? forgotten() : std::nullopt;
+    const bool has_timer = longest_timer(latch_) > 0us;
+    if (forgets && !has_timer && missed_after({forgets->front()}).trace.shows_now()) {
+      keep("is met at start-up, and forgotten at key-off", forgets);
+      return std::move(planned_);
+    }
+    keep("is forgotten at key-off", forgets);
+    auto moves = met();
+    if (moves && has_timer && key_) reboot_timers(*moves);
+    keep("is met at start-up", moves);
+    return std::move(planned_);
+  }
+
+ private:
+  void keep(const char* what, const std::optional<Moves>& moves) {
+    if (moves)
+      planned_.push_back({FaultKind::StartUp, {fmt::format("{} {}", latch_.name, what), *moves}, {index_}});
+  }
+
+  std::optional<Moves> search(const OnsetIn& onset_in, std::set<std::size_t> fixed = {}) const {
+    if (key_) fixed.insert(*key_);
+    return quickest(model_, model_.machines_with(index_), fixed,
+                    [&](const StateMachine& machine, std::size_t state) {
+                      return key_ && machine.states()[state].dry_run.position(*key_).value == 0
+                                 ? std::nullopt
+                                 : onset_in(machine, state);
+                    });
+  }
+
+  Truth active_in(const StateMachine& machine, std::size_t state) const {
+    return machine.states()[state].dry_run.oracle().latch(index_).active();
+  }
+
+  std::optional<Moves> inside_band() const {
+    return search([&](const StateMachine& machine, std::size_t state) {
+      return active_in(machine, state).possible
+                 ? std::nullopt
+                 : wrongly_active_after(boot_into(machine, state), "has not reached its start point");
+    });
+  }
+
+  std::optional<Moves> forgotten() const {
+    return search([&](const StateMachine& machine, std::size_t state) -> std::optional<Onset> {
+      Moves moves = active_in(machine, state).possible ? way_from_met(machine, state, index_) : Moves{};
+      if (moves.empty()) return std::nullopt;
+      moves.back().note = "into the hysteresis band of " + latch_.name;
+      add_key_cycle(system_, moves);
+      return wrongly_active_after(std::move(moves), "has been forgotten after a key cycle");
+    });
+  }
+
+  std::optional<Moves> met() const {
+    return search(
+        [&](const StateMachine& machine, std::size_t state) -> std::optional<Onset> {
+          if (!active_in(machine, state).sure) return std::nullopt;
+          Moves moves = boot_into(machine, state);
+          moves.back().note = latch_.name + " is met before the ignition comes on";
+          return missed_after(std::move(moves));
+        },
+        inputs_of(system_, index_));
+  }
+
+  Onset missed_after(Moves moves) const {
+    const DryRun booted = after_moves(system_, moves);
+    return {std::move(moves), {booted, booted, index_, Fault::StuckOff}};
+  }
+
+  std::optional<Onset> wrongly_active_after(Moves moves, const char* note) const {
+    const DryRun booted = after_moves(system_, moves);
+    if (booted.oracle().latch(index_).active().possible || !would_stay_wrong(booted, index_))
+      return std::nullopt;
+    moves.back().note = fmt::format("{} {}", latch_.name, note);
+    Onset onset{std::move(moves),
+                {booted, with_latch_turned_over(booted, index_), index_, Fault::WrongState}};
+    // A hysteresis of unknown width is the likeliest to hold near the threshold.
+    for (const Term& term : terms_of(latch_.when)) {
+      if (latch_.until || !term.compares()) continue;
+      const double distance = std::abs(booted.position(term.subject).value - term.threshold.nominal);
+      onset.handicap +=
+          from_seconds(3600 * std::min(distance / system_.inputs[term.subject].valid.width(), 1.0));
+    }
+    return onset;
+  }
+
+  // No timer may outlive a key cycle, whether the latch is still met after it or not.
+  void reboot_timers(Moves& moves) const {
+    Positions to_rest;
+    for (const std::size_t input : inputs_of(system_, index_)) {
+      if (moves.front().to.contains(input)) to_rest[input] = {system_.inputs[input].rest};
+    }
+    for (const Positions& meanwhile : {Positions{}, to_rest}) {
+      add_key_cycle(system_, moves, meanwhile);
+      moves.back().note = fmt::format("the timers of {} have been forgotten after a key cycle", latch_.name);
+    }
+  }
+
+  const TestModel& model_;
+  const System& system_;
+  std::size_t index_;
+  const Latch& latch_;
+  std::optional<std::size_t> key_;
+  std::vector<PlannedSequence> planned_;
+};
 
 }  // namespace
 
 std::vector<PlannedSequence> plan_start_ups(const TestModel& model, std::size_t latch) {
-  const System& system = *model.system;
-  const std::string& name = latch_at(system, latch).name;
-  std::set<std::size_t> fixed;
-  if (const auto key = system.ignition()) fixed.insert(*key);
-  std::vector<PlannedSequence> planned;
-  const auto plan = [&](const char* what, const OnsetIn& onset_in) {
-    if (auto moves = quickest(model, model.machines_with(latch), fixed, onset_in))
-      planned.push_back({FaultKind::StartUp, {fmt::format("{} {}", name, what), std::move(*moves)}, {latch}});
-  };
-  const auto at_power_up = [&](bool active, const char* note) {
-    return [&, active, note](const StateMachine& machine, std::size_t state) -> std::optional<Onset> {
-      const DryRun& dry_run = machine.states()[state].dry_run;
-      if (!machine.states()[state].is_start || !is_surely(dry_run, latch, active) ||
-          (!active && !stays_wrong(machine, state, latch)))
-        return std::nullopt;
-      Move start = machine.start_for(state);
-      start.note = fmt::format("{} {}", name, note);
-      start.dwell = 1s;
-      const DryRun booted = after_start(system, start);
-      return Onset{{start},
-                   active
-                       ? FaultTrace{booted, booted, latch, Fault::StuckOff}
-                       : FaultTrace{booted, with_latch_turned_over(booted, latch), latch, Fault::WrongState}};
-    };
-  };
-  plan("is inside its hysteresis band at start-up", at_power_up(false, "has not reached its start point"));
-  const std::size_t before = planned.size();
-  if (system.ignition()) {
-    plan("is forgotten at key-off", [&](const StateMachine& machine, std::size_t state) {
-      return kept_over_key_cycle(machine, state, latch);
-    });
-  }
-  if (planned.size() > before) {
-    const DryRun booted = after_start(system, planned.back().sequence.moves.front());
-    if (FaultTrace{booted, booted, latch, Fault::StuckOff}.shows_now()) {
-      planned.back().sequence.name = name + " is met at start-up, and forgotten at key-off";
-      return planned;
-    }
-  }
-  fixed.merge(inputs_of(system, latch));
-  plan("is met at start-up", at_power_up(true, "is met before the ignition comes on"));
-  return planned;
+  return StartUpPlanner{model, latch}.plan();
 }
 
 std::vector<PlannedSequence> plan_early_inputs(const TestModel& model, std::vector<Move> starts) {
@@ -161,7 +231,7 @@ std::vector<PlannedSequence> plan_early_inputs(const TestModel& model, std::vect
     std::set fixed{entry.first};
     if (const auto key = system.ignition()) fixed.insert(*key);
     auto moves = quickest(model, machines, fixed, [&](const StateMachine& machine, std::size_t state) {
-      return machine.states()[state].is_start ? missed_in(machine.start_for(state)) : std::nullopt;
+      return missed_in(machine.start_for(state));
     });
     if (!moves) continue;
     starts.push_back(moves->front());

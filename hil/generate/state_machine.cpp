@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <iterator>
 #include <queue>
 #include <utility>
 
@@ -45,8 +46,10 @@ std::optional<StateMachine> StateMachine::explore(const System& system, std::set
   }
   for (std::size_t from = 0; from < machine.states_.size(); ++from) {
     machine.add_jumps(from);
-    machine.states_[from].may_stay_wrong = machine.latches_that_stay_wrong(machine.states_[from].dry_run);
-    machine.states_[from].is_start = machine.find(after_start(system, machine.start_for(from))) == from;
+    State& state = machine.states_[from];
+    std::ranges::copy_if(machine.latches_, std::back_inserter(state.may_stay_wrong),
+                         [&](std::size_t latch) { return would_stay_wrong(state.dry_run, latch); });
+    state.is_start = machine.find(after_start(system, machine.start_for(from))) == from;
   }
   return machine;
 }
@@ -130,24 +133,12 @@ std::vector<std::size_t> StateMachine::route(const std::vector<std::size_t>& fro
   return {};
 }
 
-std::vector<std::size_t> StateMachine::latches_that_stay_wrong(const DryRun& right) const {
-  std::vector<std::size_t> latches;
-  for (const std::size_t latch : latches_) {
-    const Truth active = right.oracle().latch(latch).active();
-    if (active.possible != active.sure || latch_at(system(), latch).at_most) continue;
-    DryRun wrong = with_latch_turned_over(right, latch);
-    wrong.play({});
-    if (wrong.oracle().latch(latch).active().possible != active.possible) latches.push_back(latch);
-  }
-  return latches;
-}
-
 std::vector<std::size_t> StateMachine::latches_turned_by(const Transition& transition) const {
   std::vector<std::size_t> latches;
   for (const std::size_t latch : latches_) {
     const Truth before = states_[transition.from].dry_run.oracle().latch(latch).active(),
                 after = states_[transition.to].dry_run.oracle().latch(latch).active();
-    if (before.possible == before.sure && after == !before &&
+    if (after.possible == after.sure && before != after &&
         std::ranges::count(states_[transition.to].may_stay_wrong, latch) == 0)
       latches.push_back(latch);
   }
@@ -181,6 +172,14 @@ std::string StateMachine::describe_move(const DryRun& before, const Move& move) 
 DryRun with_latch_turned_over(DryRun dry_run, std::size_t latch) {
   dry_run.oracle().force(latch, !dry_run.oracle().latch(latch).active().possible);
   return dry_run;
+}
+
+bool would_stay_wrong(const DryRun& dry_run, std::size_t latch) {
+  const Truth active = dry_run.oracle().latch(latch).active();
+  if (active.possible != active.sure || latch_at(dry_run.system(), latch).at_most) return false;
+  DryRun wrong = with_latch_turned_over(dry_run, latch);
+  wrong.play({});
+  return wrong.oracle().latch(latch).active().possible != active.possible;
 }
 
 }  // namespace fanbench

@@ -55,7 +55,7 @@ class StateMachine {
                                  const std::function<bool(std::size_t transition)>& is_wanted) const;
   std::vector<std::size_t> start_states() const;
 
-  // The latches that the transition surely starts or ends, and whose conditions then hold them so.
+  // The latches that the transition starts or ends, or may do, and whose conditions then hold them so.
   std::vector<std::size_t> latches_turned_by(const Transition& transition) const;
 
   // "ac goes from off to on, with ect 95.5 C; coolant-low is active"
@@ -64,7 +64,6 @@ class StateMachine {
  private:
   StateMachine(std::set<std::size_t> latches, Alphabet classes);
   std::size_t add(DryRun dry_run);
-  std::vector<std::size_t> latches_that_stay_wrong(const DryRun& right) const;
   void add_transitions(std::size_t from);
   void add_jumps(std::size_t from);
   void add_transition(std::size_t from, const Positions& to, bool is_jump);
@@ -78,5 +77,8 @@ class StateMachine {
 
 // What the rules would go on to do if that latch, which they are sure of, were the other way.
 DryRun with_latch_turned_over(DryRun dry_run, std::size_t latch);
+
+// Whether the latch would then stay so. False if the rules are not sure of it.
+bool would_stay_wrong(const DryRun& dry_run, std::size_t latch);
 
 }  // namespace fanbench

@@ -17,7 +17,7 @@ struct Mutant {
   std::shared_ptr<const TamperedEcm> fresh;
 
   // Where a search must look. With neither a latch nor a machine of the test model, that is all of them.
-  std::set<std::size_t> inputs{};  // Those whose values it may class otherwise than the rules do.
+  std::set<std::size_t> inputs{};  // Those that it tries on both sides of every edge, and along curves.
   std::optional<std::size_t> latch{}, machine{};
 
   std::unique_ptr<Ecm> operator()() const { return std::make_unique<TamperedEcm>(*fresh); }

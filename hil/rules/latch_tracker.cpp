@@ -222,6 +222,8 @@ void LatchTracker::update_eager(const Reading& when, Truth end, const InputSnaps
     // With the ignition off the ECM may miss the release, and still hold the rule when it comes back.
     may_hold_ = false;
     if (now >= may_hold_since_ + shortest(latch_.after)) {
+      // It may have had its one run, though that was never demanded.
+      need_not_restart_ = need_not_restart_ || (latch_.at_most && latch_.until && when.now.possible);
       may_tail_until_ = std::max({may_tail_until_, now + longest(latch_.linger),
                                   std::min(latest_start_, now) + longest(latch_.at_least)});
     }

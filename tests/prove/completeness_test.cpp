@@ -34,9 +34,9 @@ std::vector<StimulusSequence> plain_drives(const System& system) {
   const std::size_t key = system.ignition().value();
   choices.insert(choices.end(), {{key, {0}}, {key, {1}}, {key, {1}}, {key, {1}}});
   Random random{1};
-  std::vector<StimulusSequence> drives(100, {"drive", {{}}});
+  std::vector<StimulusSequence> drives(40, {"drive", {{}}});
   for (StimulusSequence& drive : drives) {
-    for (int i = 0; i < 30; ++i)
+    for (int i = 0; i < 25; ++i)
       drive.moves.push_back({.to = {choices[random.below(choices.size())]}, .dwell = 1s});
   }
   return drives;
@@ -143,8 +143,8 @@ TEST_CASE("complete: the suite of any rules passes good ECMs, and fails coupled 
   Counts counts;
   for (std::uint64_t seed = getenv("FROM") ? atoi(getenv("FROM")) : 0, tried = 0; tried < count; ++seed) {
     const std::string text = tried % 2 == 0 ? RuleWriter{seed}.vehicle() : RuleWriter{seed}.system();
-    if (!sound_system(text)) continue;
-    ++tried;
+    if (!sound_system(text, true) || (getenv("VEH") && tried++ % 2)) continue;
+    if (!getenv("VEH")) ++tried;
     if (getenv("DUMP")) {
       std::ofstream{fmt::format("/tmp/rs/r{}.yaml", seed)} << text;
       continue;

@@ -22,6 +22,13 @@ TEST_CASE("a rule on 'failed' demands its speed for an open wire and for a short
   }
 }
 
+TEST_CASE("on the way from short to open, the ECM may take the sensor for sound") {
+  RulesUnderTest rules{kCoolant + ", fail-safe: {fan: high, when: ect is failed}"};
+  CHECK(rules.fail("ect", WireState::Short).wait(1min).fan() == "high");
+  CHECK(rules.fail("ect", WireState::Open).at(2s - 1us).fan() == kAnySpeed);
+  CHECK(rules.at(2s).fan() == "high");
+}
+
 TEST_CASE("a rule that names one failure says nothing of the other") {
   const std::string open = "fail-safe: {fan: high, when: ect is open}";
   CHECK(RulesUnderTest{open}.fail("ect", WireState::Open).wait(2s).fan() == "high");

@@ -128,6 +128,19 @@ TEST_CASE("a rule with at_most may also restart once its until has ended it") {
   CHECK(rules.hold("vss", 60).hold("vss", 0).wait(1s).fan() == "off or low");
 }
 
+TEST_CASE("a rule with at_most that may have had its run is not demanded again after its until") {
+  RulesUnderTest rules{ac_rule("until: ect > 100 C, at_most: 30 s")};
+  CHECK(rules.hold("ect", 100).hold("ac", kOn).fan() == "off or low");
+  CHECK(rules.hold("ect", 110).fan() == "off");
+  CHECK(rules.hold("ect", 80).fan() == "off or low");
+}
+
+TEST_CASE("a rule that a turn has ended is demanded again at once if it is still met") {
+  RulesUnderTest rules{"coolant: {fan: low, when: ect > 96 C, until: ac turns on}"};
+  CHECK(rules.hold("ect", 110).fan() == "low");
+  CHECK(rules.hold("ac", kOn).wait(1ms).fan() == "low");
+}
+
 TEST_CASE("a timer is widened on both sides by the tolerance of the bench's clock") {
   RulesUnderTest rules{ac_rule("after: 100 s"), {.clock_tolerance = 0.01}};
   CHECK(rules.set("ac", kOn).at(99s - 1ms).fan() == "off");

@@ -113,13 +113,13 @@ class RuleWriter {
   bool has_state_ = false;
 };
 
-// Null if `check` would refuse it.
-inline std::shared_ptr<const System> sound_system(const std::string& text) {
+// Null if `check` would refuse it, or with `strictly`, warn of it.
+inline std::shared_ptr<const System> sound_system(const std::string& text, bool strictly = false) {
   Bundle bundle = test_bundle({{"system.yaml", text}});
   Diagnostics diagnostics;
   auto system = Loader{bundle, diagnostics}.system({FileKind::System, "system.yaml"});
   if (system) lint_system(*system, diagnostics);
-  return diagnostics.has_errors() ? nullptr : system;
+  return diagnostics.has_errors() || (strictly && !diagnostics.all().empty()) ? nullptr : system;
 }
 
 }  // namespace fanbench
