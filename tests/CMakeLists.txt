@@ -4,7 +4,7 @@ target_compile_definitions(fanbench_test_main PUBLIC
   FANBENCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}" FANBENCH_BINARY_DIR="${PROJECT_BINARY_DIR}"
   DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 # Optimising the tests' own code would cost far more time than it saves.
-target_compile_options(fanbench_test_main PUBLIC -O0)
+target_compile_options(fanbench_test_main PUBLIC $<IF:$<BOOL:$<TARGET_PROPERTY:FANBENCH_OPTIMISED>>,-O1,-O0>)
 # doctest names its cases with __COUNTER__.
 target_compile_options(fanbench_test_main PUBLIC $<$<CXX_COMPILER_ID:Clang>:-Wno-unknown-warning-option -Wno-c2y-extensions>)
 target_link_libraries(fanbench_test_main PUBLIC fanbench_common)

@@ -33,13 +33,14 @@ FaultTrace::FaultTrace(DryRun rules, DryRun faulty, std::size_t latch, Fault fau
   follow(latch, fault);
 }
 
-FaultTrace FaultTrace::missing_a_turn(const DryRun& before, Move move, std::size_t latch) {
+FaultTrace FaultTrace::missing_a_turn(const DryRun& before, Move move, std::size_t latch, bool lasts) {
   DryRun after = before;
   after.play(move);
   const bool is_active = !after.oracle().latch(latch).active().sure;
   FaultTrace trace{before, before, latch, is_active ? Fault::StuckOn : Fault::StuckOff};
   trace.play(move);
   trace.frozen_ = {latch, is_active};
+  if (lasts) trace.lasts_along_ = move.to.begin()->first;
   return trace;
 }
 
@@ -77,7 +78,9 @@ bool FaultTrace::play_and_release(Move& move) {
 }
 
 bool FaultTrace::play(Move& move) {
-  if (frozen_) return play_and_release(move);
+  if (lasts_along_ && move.to.size() > move.to.count(*lasts_along_)) has_worn_off_ = true;
+  if (has_worn_off_) return false;
+  if (frozen_ && !lasts_along_) return play_and_release(move);
   drop_what_is_unsure(move);
   const Micros look = std::max(move.dwell, shortest_look(rules_.system()));
   const Sequel right = rules_.play(move), wrong = faulty_.play({.to = move.to, .cut = right.length});
@@ -124,8 +127,8 @@ bool FaultTrace::shows_now() const {
 std::string FaultTrace::state() const {
   const std::string right = rules_.state(), wrong = faulty_.state();
   if (has_worn_off_ || (can_wear_off_ && right == wrong)) return {};
-  return fmt::format("{}{} {} {}", right, wrong, eager_latch_.value_or(SIZE_MAX),
-                     frozen_ ? frozen_->first : SIZE_MAX);
+  return fmt::format("{}{} {} {} {}", right, wrong, eager_latch_.value_or(SIZE_MAX),
+                     frozen_ ? frozen_->first : SIZE_MAX, lasts_along_.value_or(SIZE_MAX));
 }
 
 }  // namespace fanbench

@@ -26,8 +26,9 @@ class FaultTrace {
   // Of an ECM that has misread an input.
   FaultTrace(DryRun rules, DryRun faulty);
 
-  // The latch is the same after the move as before it, and its conditions are heeded again only at the next.
-  static FaultTrace missing_a_turn(const DryRun& before, Move move, std::size_t latch);
+  // The latch misses the start or the end that this move of one input should bring. It heeds its conditions
+  // again at the next move, or with `lasts`, never while that input alone moves.
+  static FaultTrace missing_a_turn(const DryRun& before, Move move, std::size_t latch, bool lasts);
 
   // True if the fault shows. A move that settles is lengthened if only the faulty rules still have a timer
   // running.
@@ -50,6 +51,7 @@ class FaultTrace {
   std::optional<std::size_t> eager_latch_;
   std::vector<std::size_t> inputs_;                     // Of that latch.
   std::optional<std::pair<std::size_t, bool>> frozen_;  // A latch, and whether it is active.
+  std::optional<std::size_t> lasts_along_;              // An input.
   bool can_wear_off_ = true, has_worn_off_ = false;
 };
 

@@ -58,8 +58,11 @@ TourGoals::OfTransition TourGoals::goals_of(const StateMachine& machine,
       interplays_.merge(interplays);
   }
   if (transition.is_jump) return goals;
-  for (const std::size_t latch : machine.latches_turned_by(transition))
-    add(latch, FaultTrace::missing_a_turn(from, transition.move, latch));
+  for (const std::size_t latch : machine.latches_turned_by(transition)) {
+    // What shows the briefer fault shows the lasting one too.
+    if (!add(latch, FaultTrace::missing_a_turn(from, transition.move, latch, false)))
+      add(latch, FaultTrace::missing_a_turn(from, transition.move, latch, true));
+  }
   return goals;
 }
 

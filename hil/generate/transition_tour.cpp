@@ -128,30 +128,39 @@ class Tour {
                                                             std::vector<std::size_t>& path) {
     std::pair<double, std::optional<std::size_t>> best;
     if (path.size() == depth_) return best;
-    for (const std::size_t index : machine_.states()[state].transitions) {
-      if (!path.empty() && machine_.transitions()[index].is_jump) break;
-      std::vector<std::size_t> still_pursued;
-      const bool loses_none = std::ranges::all_of(pursued, [&](std::size_t wrong_state) {
-        const WrongStates::Outcome& outcome =
-            wrong_states_.after(wrong_state, machine_.transitions()[index].move);
-        if (outcome.next) still_pursued.push_back(*outcome.next);
-        return outcome.shows || outcome.next;
-      });
-      if (!loses_none) continue;
-      const bool is_new = std::ranges::count(path, index) == 0 && is_open(index);
-      if (is_new) {
-        for (const TourGoals::HiddenFault& fault : goals_.of(index_, index).hidden) {
-          if (is_open(fault.goal)) still_pursued.push_back(fault.wrong_state);
-        }
+    // No path that begins with a transition that is not new can make up for one that does.
+    for (const bool is_new : {true, false}) {
+      for (const std::size_t index : machine_.states()[state].transitions) {
+        const StateMachine::Transition& transition = machine_.transitions()[index];
+        if (!path.empty() && transition.is_jump) break;
+        if (is_new != (std::ranges::count(path, index) == 0 && is_open(index))) continue;
+        const auto still_pursued = pursued_after(index, pursued);
+        if (!still_pursued) continue;
+        path.push_back(index);
+        const double worth = (is_new ? worths_[index] : 0) +
+                             kDiscount * weigh_paths(transition.to, *still_pursued, path).first;
+        path.pop_back();
+        if (worth > best.first) best = {worth, index};
       }
-      path.push_back(index);
-      const double worth =
-          (is_new ? worths_[index] : 0) +
-          kDiscount * weigh_paths(machine_.transitions()[index].to, still_pursued, path).first;
-      path.pop_back();
-      if (worth > best.first) best = {worth, index};
+      if (best.second) break;
     }
     return best;
+  }
+
+  // Nothing if the transition loses one.
+  std::optional<std::vector<std::size_t>> pursued_after(std::size_t index,
+                                                        const std::vector<std::size_t>& pursued) {
+    std::vector<std::size_t> after;
+    for (const std::size_t wrong_state : pursued) {
+      const WrongStates::Outcome& outcome =
+          wrong_states_.after(wrong_state, machine_.transitions()[index].move);
+      if (outcome.next) after.push_back(*outcome.next);
+      if (!outcome.next && !outcome.shows) return std::nullopt;
+    }
+    for (const TourGoals::HiddenFault& fault : goals_.of(index_, index).hidden) {
+      if (is_open(fault.goal)) after.push_back(fault.wrong_state);
+    }
+    return after;
   }
 
   void show_oldest() {

@@ -65,8 +65,7 @@ class Mutator {
         mutants_.emplace_back(with_rules(fmt::format("{} {}", latch_.name, what), std::move(mutant)));
     kept.kind = kind;
     kept.latch = index_;
-    if (kept.kind == "shift" || !curves_of(system_, {index_}).empty())
-      kept.inputs = inputs_of(system_, index_);
+    kept.inputs = inputs_of(system_, index_);
   }
 
   void mutate_condition(bool is_until) {

@@ -60,7 +60,7 @@ def test_the_suite_passes_on_the_example_ecm_within_20_minutes(fanbench, suite, 
 def test_every_field_fault_that_applies_is_planted(fanbench):
     listed = fanbench("prove", "--list", EXAMPLES[0]).stdout
     kinds = {line.split(": ")[1] for line in listed.splitlines()}
-    assert kinds - {"shift", "drop", "swap", "invert", "delay"} == set(PLANTED)
+    assert kinds - {"shift", "drop", "swap", "invert", "delay", "starts-once", "wrong-state", "wrong-output"} == set(PLANTED)
 
 
 @pytest.mark.parametrize("fault", list(PLANTED)[::6 if QUICK else 1])
@@ -88,7 +88,7 @@ def test_the_same_rules_give_the_same_files(fanbench, suite, tmp_path):
 def test_a_file_that_a_person_wrote_or_edited_is_never_replaced(fanbench, suite, change):
     file = suite / "quiet.yaml"
     file.write_text(change(file.read_text()))
-    (suite / "hand-over.yaml").unlink()
+    (suite / "transitions.yaml").unlink()
     before = contents(suite)
 
     done = fanbench("generate", "dual-fan-acp", "--out", suite)
@@ -108,6 +108,22 @@ def test_the_file_of_a_rule_that_is_gone_is_removed_and_others_stay(fanbench, tm
     names = set(contents(tmp_path / "suite"))
     assert {"notes.yaml", "rule-ac-request.yaml"} <= names and "rule-ac-on.yaml" not in names
     assert fanbench("run", "suite/rule-ac-request.yaml").returncode == 0
+
+
+def test_a_budget_replaces_the_suite_with_one_that_fits(fanbench, suite, tmp_path):
+    done = fanbench("generate", "dual-fan-acp", "--out", suite, "--budget", "5min")
+    assert done.returncode == 0, done.stderr
+    assert "It gives up" in done.stdout and "It gives up" in (suite / "transitions.yaml").read_text()
+    assert fanbench("run", suite, "--ecm-command", EXAMPLE_ECM, "--out", "record").returncode == 0
+    assert 4.5 * 60 < result_of(tmp_path / "record")["bench_time_s"] <= 5 * 60
+
+
+@pytest.mark.parametrize("budget, words", [("5", "--budget: '5' has no unit"), ("3 s", "no scenario fits into 3 s")])
+def test_a_budget_that_cannot_be_kept_leaves_the_suite_alone(fanbench, suite, budget, words):
+    before = contents(suite)
+    done = fanbench("generate", "dual-fan-acp", "--out", suite, "--budget", budget)
+    assert done.returncode == 2 and words in done.stderr
+    assert contents(suite) == before
 
 
 def test_a_system_with_no_rules_is_refused(fanbench, tmp_path):
@@ -140,6 +156,28 @@ def test_the_scenarios_that_prove_writes_close_the_gaps_that_it_found(fanbench, 
     closed = fanbench("prove", *EXAMPLES, "more", "--jobs", 2)
     assert closed.returncode == 0, closed.stdout + closed.stderr
     assert ", 0 survived," in closed.stdout
+
+
+@pytest.mark.skipif(QUICK, reason="test_prove runs a sample of the same code")
+def test_prove_never_replaces_a_file_of_the_suite_that_it_proves(fanbench, tmp_path):
+    (tmp_path / "car.yaml").write_text("extends: gas-dual-fan\n")
+    (tmp_path / "suite").mkdir()
+    (tmp_path / "suite/idle.yaml").write_text("system: ../car.yaml\nsteps: [expect: {fan: off}]\n")
+    assert fanbench("prove", "suite", "--out", "suite").returncode == 1
+    before = contents(tmp_path / "suite")
+    (tmp_path / "car.yaml").write_text("extends: gas-dual-fan\ninputs: {ac: {switch: battery}}\n"
+                                       "rules: {ac: {fan: low, when: ac is on}}\n")
+    assert fanbench("prove", "suite", "--out", "suite").returncode == 1
+    assert before.items() < contents(tmp_path / "suite").items()
+    assert fanbench("prove", "suite").returncode == 0
+
+
+@pytest.mark.skipif(QUICK, reason="test_prove runs a sample of the same code")
+@pytest.mark.parametrize("system", sorted(folder.name for folder in (ROOT / "scenarios").iterdir()))
+def test_no_shipped_suite_leaves_a_survivor(fanbench, system):
+    done = fanbench("prove", ROOT / "scenarios" / system, "--jobs", 2)
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert re.search(rf"^{system}: .* [1-9]\d+ caught, 0 survived,", done.stdout, re.M)
 
 
 def test_a_suite_that_fails_a_good_ecm_proves_nothing(fanbench, tmp_path):

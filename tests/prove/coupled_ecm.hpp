@@ -6,6 +6,7 @@
 #include <set>
 
 #include "ecm/reference/reference_ecm.hpp"
+#include "generate/rule_parts.hpp"
 
 // Faults of state as programmers make them: one part of the code touches the variable of another. They know
 // nothing of the generator's classes, machines or mutants.
@@ -32,10 +33,11 @@ struct Coupling {
   std::string description;
 };
 
+// A rule with no release point holds on almost to rest, which hides the most.
 class CoupledEcm : public Ecm {
  public:
   CoupledEcm(std::shared_ptr<const System> system, Coupling coupling)
-      : ecm_{std::move(system), {}}, coupling_{std::move(coupling)} {}
+      : ecm_{std::move(system), {.release_share = 0.98}}, coupling_{std::move(coupling)} {}
 
   Result<> advance(Micros now, std::span<const double> pins) override {
     ecm_.advance(now, pins, [&] { couple(now); });
@@ -92,13 +94,17 @@ inline std::vector<Coupling> couplings_of(const System& system) {
   const auto is_running = [](const ReferenceEcm& ecm) { return ecm.reported_value(0).has_value(); };
   const auto latches = latches_in(system);
   std::vector<std::pair<std::size_t, Flag>> flags;
-  std::set<std::size_t> switches;
-  for (const Term& term : terms_of(system)) {
+  std::set<std::size_t> used, switches;
+  for (std::size_t i = system.states.size(); i < latches.size(); ++i)
+    used.merge(with_named_states(system, i));
+  std::vector<Term> terms;
+  for (const std::size_t i : used) std::ranges::copy(terms_of(*latches[i]), std::back_inserter(terms));
+  for (const Term& term : terms) {
     if (!term.names_state() && system.inputs[term.subject].is_switch() && term.subject != system.ignition())
       switches.insert(term.subject);
   }
   for (const bool on : {true, false}) {
-    for (std::size_t i = 0; i < latches.size(); ++i) {
+    for (const std::size_t i : used) {
       flags.push_back({i,
                        {latches[i]->name + (on ? " is active" : " is inactive"),
                         [=](const ReferenceEcm& ecm) { return is_running(ecm) && ecm.is_active(i) == on; }}});
@@ -111,7 +117,7 @@ inline std::vector<Coupling> couplings_of(const System& system) {
     }
   }
   std::vector<Coupling> couplings;
-  for (std::size_t i = 0; i < latches.size(); ++i) {
+  for (const std::size_t i : used) {
     const std::string& name = latches[i]->name;
     couplings.push_back({{"", is_running}, RunsOnce, i, name + " runs once"});
     couplings.push_back({{"", is_running}, Remembers, i, name + " outlives the key"});

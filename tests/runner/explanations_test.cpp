@@ -68,3 +68,11 @@ TEST_CASE("a breach of the rules says what they require") {
                     {interfered_ecm({{{5s, 6s}, {{1}, {0}}}})}};
   CHECK(run.says("the rules require fan off at 5.000 s, but it was low"));
 }
+
+TEST_CASE("a step's note goes with a failure in it, or in the waits and checks that follow it") {
+  const auto reason = [](const std::string& steps) { return run_on("", steps).ended.reason; };
+  const std::string noted = "- set: {ac: on}\n  note: A/C $$1\n";
+  CHECK(reason(noted + "- wait: 3 s\n- expect: {fan: off}\n").ends_with("but it stayed low (A/C $1)"));
+  CHECK(reason(noted + "- expect: {fan: high}\n  note: own\n").ends_with("(own)"));
+  CHECK(reason(noted + "- set: {ect: 81 C}\n- expect: {fan: high}\n").ends_with("low"));
+}
