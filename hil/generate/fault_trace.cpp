@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <utility>
 
+#include "generate/axis.hpp"
 #include "generate/rule_parts.hpp"
 
 namespace fanbench {
@@ -22,6 +23,16 @@ bool exclude_each_other(const System& system, const std::vector<Allowed>& one,
       return true;
   }
   return false;
+}
+
+// With no release point, a latch is all but sure to hold only just short of a threshold.
+bool is_likely_to_hold(const DryRun& dry_run, std::size_t index) {
+  const Latch& latch = latch_at(dry_run.system(), index);
+  return latch.until || std::ranges::any_of(terms_of(latch), [&](const Term& term) {
+           if (!term.compares()) return false;
+           const double margin = Axis{dry_run.system(), term.subject}.margin_at(term.threshold.nominal);
+           return term.threshold.range.widened(2 * margin).contains(dry_run.position(term.subject).value);
+         });
 }
 
 }  // namespace
@@ -73,7 +84,8 @@ bool FaultTrace::play_and_release(Move& move) {
   play(move);
   faulty_.oracle().force(latch, is_active);
   follow(latch, Fault::WrongState);
-  has_worn_off_ = faulty_.is_timing() || faulty_.oracle().latch(latch).active().possible != is_active;
+  has_worn_off_ = faulty_.is_timing() || faulty_.oracle().latch(latch).active().possible != is_active ||
+                  (is_active && !is_likely_to_hold(rules_, latch));
   return !has_worn_off_ && shows_now();
 }
 

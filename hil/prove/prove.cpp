@@ -170,7 +170,7 @@ Result<Proof> prove_suite(const TestModel& model, const std::vector<Scenario>& s
   std::vector<std::string> limits = limits_of(model);
   limits.insert(
       limits.begin(),
-      fmt::format("a blip that waits longer than the {} for which it holds the inputs still at most",
+      fmt::format("a blip that needs more than {} of steady inputs, which is the longest that it holds them",
                   format_duration(std::chrono::floor<std::chrono::seconds>(longest_steady_time(recorded)))));
   Prover prover{model, std::move(recorded)};
   std::mutex progress_mutex;

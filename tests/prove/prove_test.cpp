@@ -108,12 +108,13 @@ TEST_CASE("a report counts by kind of fault, gives examples of the many, and nam
   const Proof proof = prove_suite(model, suite, mutants_of(model)).value();
   const std::string text = describe_proof(suite, proof, {"s"}),
                     all = describe_proof(suite, proof, {"s", true});
-  for (const char* part : {"\nstarts-once                0         2           0\n",
-                           "\nwrong-output               0        12           0\n",
-                           "\nSURVIVED starts-once: coolant-high starts only once\n",
-                           "more survived that go wrong at one transition", "longer than the 43 s",
-                           "a hidden state that the rules don't have"}) {
-    CHECK_MESSAGE(text.find(part) != std::string::npos, part, text);
+  for (const std::string part :
+       {"\nstarts-once                0         2           0\n",
+        "\nwrong-output               0        12           0\n",
+        "\nSURVIVED starts-once: coolant-high starts only once\n",
+        "more survived that go wrong at one transition", "more than 45 s of steady inputs",
+        "a hidden state that the rules don't have"}) {
+    CHECK_MESSAGE(text.find(part) != std::string::npos, part);
   }
   CHECK(split(all, '\n').size() > split(text, '\n').size());
   CHECK(all.find("more survived") == std::string::npos);
