@@ -139,7 +139,7 @@ class LatchPlanner {
                     fmt::format("{} {}", latch_.name, words));
     };
     if (!goes_on) show(Fault::StuckOff, "starts");
-    show(Fault::StuckOn, "ends");
+    if (!show(Fault::StuckOn, "ends")) s.end(index_, bounds);
     if (show(Fault::StuckOff, "starts again")) show(Fault::StuckOn, "ends again");
     keep(FaultKind::Switching, s);
   }

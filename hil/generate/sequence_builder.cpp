@@ -5,6 +5,23 @@
 #include "generate/input_classes.hpp"
 
 namespace fanbench {
+namespace {
+
+struct LatchEnd {
+  DryRun dry_run;
+  std::size_t latch;
+
+  bool has_ended() const { return !dry_run.oracle().latch(latch).active().possible; }
+  bool play(const Move& move) {
+    dry_run.play(move);
+    return has_ended();
+  }
+  const DryRun& rules() const { return dry_run; }
+  std::string state() const { return dry_run.state(); }
+  bool is_timing() const { return dry_run.is_timing(); }
+};
+
+}  // namespace
 
 SequenceBuilder::SequenceBuilder(const TestModel& model, std::string name, Move start)
     : model_{model}, sequence_{std::move(name)}, dry_run_{*model.system} {
@@ -20,21 +37,30 @@ void SequenceBuilder::play(const std::vector<Move>& moves) {
   for (const Move& move : moves) play(move);
 }
 
-std::optional<std::vector<Move>> SequenceBuilder::moves_to_show(const FaultTrace& trace,
-                                                                const Bounds& bounds) const {
-  if (trace.shows_now()) return std::vector<Move>{};
+template <typename Product>
+std::optional<std::vector<Move>> SequenceBuilder::search(const Product& start, const Bounds& bounds) const {
   for (const StateMachine* machine : bounds.machines) {
     Alphabet alphabet = model_.alphabet_for(*machine);
     for (const auto& [input, positions] : bounds.more) {
       for (const Position position : positions) add_position(alphabet, input, position);
     }
     for (const std::size_t input : bounds.fixed) alphabet.erase(input);
-    StateSearch<FaultTrace> search{
+    StateSearch<Product> state_search{
         std::move(alphabet), bounds.interrupts_timers ? timer_cuts(*model_.system) : std::vector<Micros>{}};
-    search.start_from(trace);
-    if (auto moves = search.next()) return moves;
+    state_search.start_from(start);
+    if (auto moves = state_search.next()) return moves;
   }
   return std::nullopt;
+}
+
+std::optional<std::vector<Move>> SequenceBuilder::moves_to_show(const FaultTrace& trace,
+                                                                const Bounds& bounds) const {
+  return trace.shows_now() ? std::vector<Move>{} : search(trace, bounds);
+}
+
+void SequenceBuilder::end(std::size_t latch, const Bounds& bounds) {
+  const LatchEnd start{dry_run_, latch};
+  if (!start.has_ended()) play(search(start, bounds).value_or(std::vector<Move>{}));
 }
 
 bool SequenceBuilder::show(const FaultTrace& trace, const Bounds& bounds, const std::string& note) {

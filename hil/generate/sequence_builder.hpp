@@ -34,6 +34,9 @@ class SequenceBuilder {
   // Plays them, with the note on the last. False if it cannot be shown.
   bool show(const FaultTrace& trace, const Bounds& bounds, const std::string& note);
 
+  // Plays the quickest moves that surely end the latch, whether or not that shows.
+  void end(std::size_t latch, const Bounds& bounds);
+
   // An ECM that has followed other rules for that latch since the start, which must outlive the trace.
   // Nothing if `once` is set and the sequence has shown that already.
   std::optional<FaultTrace> following(const System& other, std::size_t latch, bool once = true) const;
@@ -42,6 +45,9 @@ class SequenceBuilder {
   StimulusSequence& sequence() { return sequence_; }
 
  private:
+  template <typename Product>
+  std::optional<std::vector<Move>> search(const Product& start, const Bounds& bounds) const;
+
   const TestModel& model_;
   StimulusSequence sequence_;
   DryRun dry_run_;

@@ -74,10 +74,7 @@ Moves way_from_met(const StateMachine& machine, std::size_t state, std::size_t l
   const auto route = machine.route(starts.empty() ? machine.start_states() : starts, [&](std::size_t index) {
     return machine.transitions()[index].to == state;
   });
-  if (route.empty()) return {};
-  Moves moves{machine.start_for(machine.transitions()[route.front()].from)};
-  for (const std::size_t index : route) moves.push_back(machine.transitions()[index].move);
-  return moves;
+  return machine.moves_along(route);
 }
 
 class StartUpPlanner {

@@ -99,6 +99,13 @@ Move StateMachine::start_for(std::size_t state) const {
   return start;
 }
 
+std::vector<Move> StateMachine::moves_along(const std::vector<std::size_t>& route) const {
+  if (route.empty()) return {};
+  std::vector moves{start_for(transitions_[route.front()].from)};
+  for (const std::size_t index : route) moves.push_back(transitions_[index].move);
+  return moves;
+}
+
 std::vector<std::size_t> StateMachine::start_states() const {
   std::vector<std::size_t> starts;
   for (std::size_t i = 0; i < states_.size(); ++i) {

@@ -55,6 +55,9 @@ class StateMachine {
                                  const std::function<bool(std::size_t transition)>& is_wanted) const;
   std::vector<std::size_t> start_states() const;
 
+  // From power-up, for a route from a start state.
+  std::vector<Move> moves_along(const std::vector<std::size_t>& route) const;
+
   // The latches that the transition starts or ends, or may do, and whose conditions then hold them so.
   std::vector<std::size_t> latches_turned_by(const Transition& transition) const;
 

@@ -46,7 +46,7 @@ class StateSearch {
       if (nodes_[index].shows) return moves_to(index);
       const Product product = std::move(*nodes_[index].product);
       nodes_[index].product.reset();
-      if (is_cut(nodes_[index]) || cheapest_.at(product.state()) == cost) expand(product, index, cost);
+      if (*nodes_[index].cheapest == cost) expand(product, index, cost);
     }
     return std::nullopt;
   }
@@ -63,17 +63,19 @@ class StateSearch {
     std::vector<Move> moves;
     std::optional<Product> product;
     bool shows = false;
+    const Micros* cheapest = nullptr;  // Of all the ways to its state.
   };
 
   static bool is_cut(const Node& node) { return !node.moves.empty() && node.moves.back().cut; }
 
   void add(Node node, Micros cost) {
-    if (!node.shows && !is_cut(node)) {
+    if (!node.shows) {
       std::string state = node.product->state();
       if (state.empty()) return;
-      Micros& cheapest = cheapest_.try_emplace(std::move(state), kNever).first->second;
+      Micros& cheapest =
+          cheapest_.try_emplace(std::move(state) + (is_cut(node) ? "cut" : ""), kNever).first->second;
       if (cost >= cheapest) return;
-      cheapest = cost;
+      node.cheapest = &(cheapest = cost);
     }
     queue_.emplace(cost, nodes_.size());
     nodes_.push_back(std::move(node));

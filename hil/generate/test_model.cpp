@@ -129,8 +129,18 @@ class ModelBuilder {
 }  // namespace
 
 Alphabet TestModel::alphabet_for(const StateMachine& machine) const {
+  std::set<std::size_t> latches = machine.latches();
+  for (std::size_t i = system->states.size(); i < latch_count(*system); ++i) {
+    const auto is_active = [i](const auto& state) {
+      return state.dry_run.oracle().latch(i).active().possible;
+    };
+    if (!latches.contains(i) && !is_active(machine.states().front()) &&
+        std::ranges::any_of(machine.states(), is_active))
+      latches.merge(with_named_states(*system, i));
+  }
   Alphabet alphabet = machine.classes();
-  for (const DutyCurve* curve : curves_of(*system, machine.latches())) {
+  if (latches != machine.latches()) alphabet.merge(input_classes(*system, axes, latches));
+  for (const DutyCurve* curve : curves_of(*system, latches)) {
     if (!alphabet.contains(curve->input)) continue;
     const Axis& axis = axes[curve->input];
     const auto [least, most] = std::ranges::minmax(curve->points, {}, &CurvePoint::y);

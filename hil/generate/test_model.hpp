@@ -20,7 +20,8 @@ struct TestModel {
   Scope scope = Scope::AllRules;
   bool key_apart = false;  // The rules that name the ignition have machines of their own.
 
-  // The machine's classes, and the values at which its curves ask for the least and for the most.
+  // The machine's classes, the values at which its curves ask for the least and for the most, and the other
+  // inputs of rules that its moves start, since those may hide it.
   Alphabet alphabet_for(const StateMachine& machine) const;
 
   // Those that have the latch, the smallest first.

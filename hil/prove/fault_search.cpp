@@ -47,31 +47,46 @@ bool FaultSearch::MutantRun::play(Move& move) {
   return dry_run.saw_rules_broken();
 }
 
+std::string FaultSearch::MutantRun::state() const {
+  return can_wear_off && ecm.remembers_as_its_twin() ? "" : dry_run.state() + ecm.memory();
+}
+
 FaultSearch::FaultSearch(const TestModel& model, const Mutant& mutant) : model_{model}, mutant_{mutant} {
   for (std::size_t i = model.machines.size(); i-- > 0;) {
     const StateMachine& machine = model.machines[i];
-    if (mutant.machine.value_or(i) == i && (!mutant.latch || machine.latches().contains(*mutant.latch)))
-      machines_.push_back(&machine);
+    if (mutant.machine.value_or(i) != i || (mutant.latch && !machine.latches().contains(*mutant.latch)))
+      continue;
+    const std::size_t before = passes_.size();
+    for (const std::size_t input : mutant.inputs) {
+      if (!model.system->inputs[input].is_switch() && machine.classes().contains(input))
+        passes_.push_back({&machine, input});
+    }
+    if (passes_.size() == before) passes_.push_back({&machine, std::nullopt});
   }
 }
 
-void FaultSearch::begin(const StateMachine& machine) {
+void FaultSearch::begin(const Pass& pass) {
   const System& system = *model_.system;
+  const StateMachine& machine = *pass.machine;
   Alphabet alphabet = model_.alphabet_for(machine);
   if (const auto key = system.ignition()) alphabet[*key] = {{0}, {1}};
-  for (const std::size_t input : mutant_.inputs) {
-    if (system.inputs[input].is_switch() || !alphabet.contains(input)) continue;
-    for (const double value : fine_values(model_, machine, input)) add_position(alphabet, input, {value});
+  if (pass.fine_input) {
+    for (const double value : fine_values(model_, machine, *pass.fine_input))
+      add_position(alphabet, *pass.fine_input, {value});
   }
   search_.emplace(std::move(alphabet), timer_cuts(system));
   const Micros dwell = dwell_for(system);
-  for (const std::size_t state : machine.start_states()) {
-    MutantRun run{DryRun{system}, *mutant_.fresh, dwell};
-    Move start = machine.start_for(state);
-    const bool shows = run.play(start);
-    const Micros cost = 1s * std::ssize(start.to);
-    search_->start_from(std::move(run), {std::move(start)}, shows, cost);
-  }
+  const auto start_after = [&](std::vector<Move> moves) {
+    MutantRun run{DryRun{system}, *mutant_.fresh, dwell, mutant_.transition.has_value()};
+    bool shows = false;
+    for (Move& move : moves) shows = run.play(move);
+    const Micros cost = 1s * std::ssize(moves.front().to);
+    search_->start_from(std::move(run), std::move(moves), shows, cost);
+  };
+  if (mutant_.transition)
+    return start_after(machine.moves_along(
+        machine.route({0}, [&](std::size_t index) { return index == mutant_.transition; })));
+  for (const std::size_t state : machine.start_states()) start_after({machine.start_for(state)});
 }
 
 std::optional<StimulusSequence> FaultSearch::next() {
@@ -80,9 +95,9 @@ std::optional<StimulusSequence> FaultSearch::next() {
       if (auto moves = search_->next()) return StimulusSequence{{}, std::move(*moves)};
       gave_up_ = gave_up_ || search_->gave_up();
     }
-    if (machines_.empty()) return std::nullopt;
-    begin(*machines_.back());
-    machines_.pop_back();
+    if (passes_.empty()) return std::nullopt;
+    begin(passes_.back());
+    passes_.pop_back();
   }
 }
 

@@ -31,18 +31,24 @@ class FaultSearch {
     DryRun dry_run;
     TamperedEcm ecm;
     Micros dwell;
+    bool can_wear_off;
 
     bool play(Move& move);
     const DryRun& rules() const { return dry_run; }
-    std::string state() const { return dry_run.state() + ecm.memory(); }
+    std::string state() const;
     bool is_timing() const { return dry_run.is_timing() || ecm.next_deadline() != kNever; }
   };
 
-  void begin(const StateMachine& machine);
+  struct Pass {
+    const StateMachine* machine;
+    std::optional<std::size_t> fine_input;  // To try two finely at once would take too long.
+  };
+
+  void begin(const Pass& pass);
 
   const TestModel& model_;
   const Mutant& mutant_;
-  std::vector<const StateMachine*> machines_;  // Those that are left, the next one last.
+  std::vector<Pass> passes_;  // Those that are left, the next one last.
   std::optional<StateSearch<MutantRun>> search_;
   bool gave_up_ = false;
 };

@@ -131,9 +131,8 @@ class MachineMutator {
   std::vector<Mutant> mutate() {
     for (std::size_t i = 0; i < latch_count(system_); ++i) add_single_start(i);
     for (std::size_t i = 0; i < model_.machines.size(); ++i) {
-      for (const auto& transition : model_.machines[i].transitions()) {
-        if (!transition.is_jump) add_faults_of(i, transition);
-      }
+      const auto& transitions = model_.machines[i].transitions();
+      for (std::size_t t = 0; t < transitions.size() && !transitions[t].is_jump; ++t) add_faults_of(i, t);
     }
     return std::move(mutants_);
   }
@@ -142,7 +141,7 @@ class MachineMutator {
   Mutant* add(const char* kind, std::string description, Tampering tampering) {
     // States that differ only in what an ECM cannot know give the same mutant.
     if (!described_.insert(description).second) return nullptr;
-    const std::vector systems{model_.system};
+    const std::vector systems{model_.system, model_.system};
     return &mutants_.emplace_back(
         Mutant{kind, std::move(description), std::make_shared<TamperedEcm>(systems, std::move(tampering))});
   }
@@ -156,19 +155,24 @@ class MachineMutator {
       ecm.freeze(latch, moment.memory != 0 && !ecm.is_active(latch), moment.now);
     };
     if (Mutant* mutant =
-            add("starts-once", latch_at(system_, latch).name + " starts only once", {.on_readings = bar}))
+            add("starts-once", latch_at(system_, latch).name + " starts only once", {.on_readings = bar})) {
       mutant->latch = latch;
+      mutant->inputs = inputs_of(system_, latch);
+    }
   }
 
-  void add_faults_of(std::size_t index, const StateMachine::Transition& transition) {
+  void add_faults_of(std::size_t index, std::size_t transition_index) {
     const StateMachine& machine = model_.machines[index];
+    const StateMachine::Transition& transition = machine.transitions()[transition_index];
     const TransitionWatch watch{machine, transition};
     const Oracle& after = machine.states()[transition.to].dry_run.oracle();
     const auto add_here = [&](const char* kind, const std::string& what, Tampering tampering) {
       const std::string when =
           machine.describe_move(machine.states()[transition.from].dry_run, transition.move);
-      if (Mutant* mutant = add(kind, fmt::format("{} when {}", what, when), std::move(tampering)))
+      if (Mutant* mutant = add(kind, fmt::format("{} when {}", what, when), std::move(tampering))) {
         mutant->machine = index;
+        mutant->transition = transition_index;
+      }
     };
     // One whose conditions would put it right at once heeds them again only at the next change.
     const auto leave_wrong = [&](std::size_t latch, bool freezes) {

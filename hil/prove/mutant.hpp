@@ -19,6 +19,8 @@ struct Mutant {
   // Where a search must look. With neither a latch nor a machine of the test model, that is all of them.
   std::set<std::size_t> inputs{};  // Those that it tries on both sides of every edge, and along curves.
   std::optional<std::size_t> latch{}, machine{};
+  std::optional<std::size_t>
+      transition{};  // Of that machine. It is right but for this, and has a good twin beside it.
 
   std::unique_ptr<Ecm> operator()() const { return std::make_unique<TamperedEcm>(*fresh); }
 };

@@ -48,6 +48,7 @@ class TamperedEcm : public Ecm {
 
   // All that it remembers, but for the times of timers that are running.
   std::string memory() const;
+  bool remembers_as_its_twin() const { return ecms_.front().memory() == ecms_.back().memory(); }
 
  private:
   TamperMoment observe(Micros now, std::span<const double> pins);

@@ -97,8 +97,15 @@ void try_good_ecms(const std::vector<Scenario>& suite, std::uint64_t each, Count
   }
 }
 
+bool has_idle_curve(const System& system, std::size_t latch) {
+  return std::ranges::any_of(curves_of(system, {latch}), [](const DutyCurve* curve) {
+    return std::ranges::count(curve->points, 0.0, &CurvePoint::y) > 0;
+  });
+}
+
 // A mutant that the suite passes has survived if a plain drive that keeps clear of the bands leaves an output
-// wrong. It is beyond the suite's promise if it shows only inside a band, or only while a timer runs.
+// wrong. It is beyond the suite's promise if it shows only inside a band, or only while a timer runs. So is
+// one that skips the updates of a latch that can be active unseen, since one skip may undo another.
 std::string try_faulty_ecms(const std::vector<Scenario>& suite, const std::vector<Scenario>& short_suite,
                             Counts& counts) {
   const auto system = suite.front().system;
@@ -106,6 +113,7 @@ std::string try_faulty_ecms(const std::vector<Scenario>& suite, const std::vecto
   const auto clear_drives = plain_drives(*system, true), any_drives = plain_drives(*system, false);
   const auto couplings = couplings_of(*system);
   std::string survivors;
+  std::set<std::size_t> shown_latches;
   for (std::size_t i = 0; i < couplings.size(); i += is_quick() ? 10 : 1) {
     const MakeEcm make = [&] { return std::make_unique<CoupledEcm>(system, couplings[i]); };
     const auto is_shown_by = [&](const auto& drives, auto shows) {
@@ -115,8 +123,12 @@ std::string try_faulty_ecms(const std::vector<Scenario>& suite, const std::vecto
     ++counts.mutants;
     if (find_catch(whole, make)) {
       ++counts.caught;
+      if (couplings[i].effect == Coupling::Effect::RunsOnce && !has_idle_curve(*system, couplings[i].latch))
+        shown_latches.insert(couplings[i].latch);
       counts.caught_in_budget += find_catch(in_budget, make) ? 1 : 0;
-    } else if (is_shown_by(clear_drives, settles_wrongly)) {
+    } else if ((couplings[i].effect != Coupling::Effect::Skips ||
+                shown_latches.contains(couplings[i].latch)) &&
+               is_shown_by(clear_drives, settles_wrongly)) {
       ++counts.survived;
       std::string trail;
       {

@@ -78,16 +78,6 @@ inline std::vector<const Latch*> latches_in(const System& system) {
   return latches;
 }
 
-// Whether an ECM is bound to run the latch, and shows it when it does. If not, a skipped update can make up
-// for an earlier one, and no test can know.
-inline bool must_show(const System& system, std::size_t latch) {
-  if (latch < system.states.size()) return true;
-  const Rule& rule = system.rules[latch - system.states.size()];
-  return !rule.may && std::ranges::none_of(rule.demands, [](const Demand& demand) {
-    return demand.curve && std::ranges::count(demand.curve->points, 0.0, &CurvePoint::y) > 0;
-  });
-}
-
 // Each latch and each switch that a rule reads, either way, once the ECM has booted.
 inline std::vector<Coupling> couplings_of(const System& system) {
   using enum Coupling::Effect;
@@ -125,8 +115,7 @@ inline std::vector<Coupling> couplings_of(const System& system) {
     for (const auto& [own, flag] : flags) {
       for (const auto& [effect, words] :
            {std::pair{Sets, "is set when"}, {Clears, "is cleared when"}, {Skips, "is not updated while"}}) {
-        if (own != i && (effect != Skips || must_show(system, i)))
-          couplings.push_back({flag, effect, i, fmt::format("{} {} {}", name, words, flag.name)});
+        if (own != i) couplings.push_back({flag, effect, i, fmt::format("{} {} {}", name, words, flag.name)});
       }
     }
   }
