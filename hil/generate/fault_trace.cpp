@@ -132,7 +132,17 @@ bool FaultTrace::shows_in(const Sequel& right, const Sequel& wrong, bool has_set
   return false;
 }
 
+FaultTrace FaultTrace::watching(std::size_t latch) const {
+  FaultTrace trace = *this;
+  trace.watched_latch_ = latch;
+  return trace;
+}
+
 bool FaultTrace::shows_now() const {
+  if (watched_latch_) {
+    const Truth right = rules_.oracle().latch(*watched_latch_).active();
+    return right.possible == right.sure && faulty_.oracle().latch(*watched_latch_).active() == !right;
+  }
   return exclude_each_other(rules_.system(), rules_.allowed_now(), faulty_.allowed_now());
 }
 

@@ -35,6 +35,9 @@ class FaultTrace {
   bool play(Move& move);
   bool shows_now() const;
 
+  // From here on the fault counts as shown once the latch itself surely differs, whatever the outputs do.
+  FaultTrace watching(std::size_t latch) const;
+
   const DryRun& rules() const { return rules_; }
   bool is_timing() const { return rules_.is_timing() || faulty_.is_timing(); }
 
@@ -48,7 +51,7 @@ class FaultTrace {
   bool shows_in(const Sequel& right, const Sequel& wrong, bool has_settled) const;
 
   DryRun rules_, faulty_;
-  std::optional<std::size_t> eager_latch_;
+  std::optional<std::size_t> eager_latch_, watched_latch_;
   std::vector<std::size_t> inputs_;                     // Of that latch.
   std::optional<std::pair<std::size_t, bool>> frozen_;  // A latch, and whether it is active.
   std::optional<std::size_t> lasts_along_;              // An input.

@@ -53,7 +53,7 @@ class SuiteBuilder {
     add({"quiet", {"quiet"}}, plan_quiet_sequences(model_));
     std::vector<Move> starts;
     for (std::size_t i = 0; i < latch_count(system_); ++i) {
-      std::vector<PlannedSequence> planned = plan_latch_sequences(model_, i);
+      std::vector<PlannedSequence> planned = plan_latch_sequences(model_, i, unseen_);
       for (PlannedSequence& start_up : plan_start_ups(model_, i)) {
         starts.push_back(start_up.sequence.moves.front());
         planned.push_back(std::move(start_up));
@@ -103,7 +103,7 @@ class SuiteBuilder {
   }
 
   Suite suite_of(const std::vector<bool>& kept) {
-    Suite suite{{}, describe_guarantee(model_, goals_, planned_, kept)};
+    Suite suite{{}, describe_guarantee(model_, goals_, planned_, kept, unseen_)};
     std::optional<std::size_t> open_file;
     for (std::size_t i = 0; i < scenarios_.size(); ++i) {
       if (!kept[i]) continue;
@@ -135,6 +135,7 @@ class SuiteBuilder {
   TourGoals goals_;
   std::vector<FilePlan> file_plans_;
   std::set<std::string> names_;
+  std::vector<std::string> unseen_;
 
   // One entry in each for every scenario.
   std::vector<PlannedSequence> planned_;

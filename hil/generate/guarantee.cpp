@@ -24,6 +24,9 @@ std::string describe_machines(const TestModel& model, const TourGoals& goals) {
   for (const StateMachine& machine : model.machines) states += machine.states().size();
   const std::string size =
       fmt::format("{} and {}", counted(states, "state"), counted(goals.transition_count(), "transition"));
+  if (model.machines.size() == 1 && !model.partial.empty())
+    return fmt::format(
+        "The rules make a state machine that is too large, so the suite covers a part of {}.\n", size);
   if (model.machines.size() == 1) return fmt::format("The rules make a state machine of {}.\n", size);
   const char* how = model.scope == TestModel::Scope::Pairs ? "they are covered in pairs"
                     : model.scope == TestModel::Scope::SingleRules
@@ -37,7 +40,8 @@ std::string describe_machines(const TestModel& model, const TourGoals& goals) {
 }  // namespace
 
 std::string describe_guarantee(const TestModel& model, const TourGoals& goals,
-                               const std::vector<PlannedSequence>& planned, const std::vector<bool>& kept) {
+                               const std::vector<PlannedSequence>& planned, const std::vector<bool>& kept,
+                               const std::vector<std::string>& unseen) {
   std::vector<std::string> caught, given_up;
   const auto add = [&](const std::string& fault, std::size_t count, std::size_t all, const char* noun) {
     if (all == 0) return;
@@ -65,6 +69,8 @@ std::string describe_guarantee(const TestModel& model, const TourGoals& goals,
   }
   std::vector<std::string> limits = limits_of(model);
   limits.insert(limits.begin(), "a fault that takes long to appear, such as a blip every few minutes");
+  for (const std::string& part : unseen)
+    limits.push_back(fmt::format("a fault in {}, which the outputs need not show", printable(part)));
   return describe_machines(model, goals) +
          titled_list(
              "Wherever the rules decide the outputs, the suite fails an ECM that has one of these faults:",
@@ -82,6 +88,9 @@ std::vector<std::string> limits_of(const TestModel& model) {
                                  model.scope == TestModel::Scope::Pairs ? "three" : "two",
                                  model.scope == TestModel::Scope::Pairs ? "in pairs" : "one at a time"));
   }
+  for (const std::string& rule : model.partial)
+    limits.push_back(fmt::format("a fault at most transitions of {}, which has too many to take them all",
+                                 printable(rule)));
   if (model.key_apart)
     limits.emplace_back("a fault at key-off that needs a rule that does not name the ignition");
   return limits;

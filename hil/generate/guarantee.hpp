@@ -10,7 +10,8 @@ namespace fanbench {
 
 // What a suite of the kept sequences catches, what it gave up, and what it cannot promise.
 std::string describe_guarantee(const TestModel& model, const TourGoals& goals,
-                               const std::vector<PlannedSequence>& planned, const std::vector<bool>& kept);
+                               const std::vector<PlannedSequence>& planned, const std::vector<bool>& kept,
+                               const std::vector<std::string>& unseen);
 
 // What no test of the model's machines can show, as one item for each kind of fault.
 std::vector<std::string> limits_of(const TestModel& model);

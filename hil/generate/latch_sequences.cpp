@@ -59,12 +59,13 @@ std::vector<double> values_along(const DutyCurve& curve, const Input& input, con
 
 class LatchPlanner {
  public:
-  LatchPlanner(const TestModel& model, std::size_t index)
+  LatchPlanner(const TestModel& model, std::size_t index, std::vector<std::string>& unseen)
       : model_{model},
         system_{*model.system},
         index_{index},
         latch_{latch_at(system_, index)},
-        machines_{model.machines_with(index)} {}
+        machines_{model.machines_with(index)},
+        unseen_{unseen} {}
 
   std::vector<PlannedSequence> plan() {
     for (const auto& [input, places] : comparisons_of(latch_)) thresholds(input, places);
@@ -86,6 +87,11 @@ class LatchPlanner {
     return {model_, fmt::format("{} {}", latch_.name, what)};
   }
 
+  void note_unseen(const std::string& what) {
+    const std::string words = fmt::format("{} of {}", what, latch_.name);
+    if (std::ranges::count(unseen_, words) == 0) unseen_.push_back(words);
+  }
+
   void keep(FaultKind kind, SequenceBuilder& done) {
     if (done.sequence().moves.size() > 1) planned_.push_back({kind, std::move(done.sequence()), {index_}});
   }
@@ -105,7 +111,14 @@ class LatchPlanner {
         const double moved = value + outward * axis.margin_at(value) / 100;
         place.in(latch_at(other, index_)).threshold = {Interval::at(moved), moved, term.threshold.unit};
         const auto trace = s.following(other, index_);
-        auto moves = trace ? s.moves_to_show(*trace, {machines_, {{input, {{value}}}}}) : std::nullopt;
+        if (!trace) continue;
+        const SequenceBuilder::Bounds bounds{machines_, {{input, {{value}}}}, {}, latch_.at_most.has_value()};
+        auto moves = s.moves_to_show(*trace, bounds);
+        if (!moves) {
+          // It may still show on an ECM whose other rules switch elsewhere in their bands.
+          note_unseen("'" + describe(system_, term) + "'");
+          moves = s.moves_to_show(trace->watching(index_), bounds);
+        }
         for (Move& move : moves.value_or(std::vector<Move>{})) {
           if (move.to == Positions{{input, {value}}}) {
             move.note = fmt::format("just {} {}, where {} {}", holds ? "past" : "short of",
@@ -140,7 +153,11 @@ class LatchPlanner {
     };
     if (!goes_on) show(Fault::StuckOff, "starts");
     if (!show(Fault::StuckOn, "ends")) s.end(index_, bounds);
-    if (show(Fault::StuckOff, "starts again")) show(Fault::StuckOn, "ends again");
+    if (show(Fault::StuckOff, "starts again")) {
+      show(Fault::StuckOn, "ends again");
+    } else {
+      note_unseen("a start");
+    }
     keep(FaultKind::Switching, s);
   }
 
@@ -209,7 +226,7 @@ class LatchPlanner {
           !shown)
         shown = other;
     }
-    if (!shown) return;
+    if (!shown) return note_unseen(fmt::format("the '{}'", key));
     if (latch_.at_most && !s.sequence().moves.back().cut)
       s.play({.note = latch_.name + " does not start again by itself", .dwell = steady_dwell(system_)});
     interrupt(s, *shown, bounds);
@@ -254,13 +271,15 @@ class LatchPlanner {
   std::size_t index_;
   const Latch& latch_;
   std::vector<const StateMachine*> machines_;
+  std::vector<std::string>& unseen_;
   std::vector<PlannedSequence> planned_;
 };
 
 }  // namespace
 
-std::vector<PlannedSequence> plan_latch_sequences(const TestModel& model, std::size_t latch) {
-  return LatchPlanner{model, latch}.plan();
+std::vector<PlannedSequence> plan_latch_sequences(const TestModel& model, std::size_t latch,
+                                                  std::vector<std::string>& unseen) {
+  return LatchPlanner{model, latch, unseen}.plan();
 }
 
 }  // namespace fanbench

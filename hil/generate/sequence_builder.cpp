@@ -3,25 +3,9 @@
 #include <utility>
 
 #include "generate/input_classes.hpp"
+#include "generate/latch_goal.hpp"
 
 namespace fanbench {
-namespace {
-
-struct LatchEnd {
-  DryRun dry_run;
-  std::size_t latch;
-
-  bool has_ended() const { return !dry_run.oracle().latch(latch).active().possible; }
-  bool play(const Move& move) {
-    dry_run.play(move);
-    return has_ended();
-  }
-  const DryRun& rules() const { return dry_run; }
-  std::string state() const { return dry_run.state(); }
-  bool is_timing() const { return dry_run.is_timing(); }
-};
-
-}  // namespace
 
 SequenceBuilder::SequenceBuilder(const TestModel& model, std::string name, Move start)
     : model_{model}, sequence_{std::move(name)}, dry_run_{*model.system} {
@@ -59,8 +43,8 @@ std::optional<std::vector<Move>> SequenceBuilder::moves_to_show(const FaultTrace
 }
 
 void SequenceBuilder::end(std::size_t latch, const Bounds& bounds) {
-  const LatchEnd start{dry_run_, latch};
-  if (!start.has_ended()) play(search(start, bounds).value_or(std::vector<Move>{}));
+  const LatchGoal start{dry_run_, latch, false};
+  if (!start.is_met()) play(search(start, bounds).value_or(std::vector<Move>{}));
 }
 
 bool SequenceBuilder::show(const FaultTrace& trace, const Bounds& bounds, const std::string& note) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <set>
+#include <string>
 #include <vector>
 
 #include "generate/test_model.hpp"
@@ -29,8 +30,10 @@ struct PlannedSequence {
   std::size_t transitions = 0, wrong_states = 0;
 };
 
-// Both sides of each threshold, a second start, curves and timers.
-std::vector<PlannedSequence> plan_latch_sequences(const TestModel& model, std::size_t latch);
+// Both sides of each threshold, a second start, curves and timers. Those that no moves are sure to show are
+// added to `unseen`.
+std::vector<PlannedSequence> plan_latch_sequences(const TestModel& model, std::size_t latch,
+                                                  std::vector<std::string>& unseen);
 
 // What the latch does at power-up, and that it is forgotten at key-off.
 std::vector<PlannedSequence> plan_start_ups(const TestModel& model, std::size_t latch);

@@ -40,18 +40,36 @@ std::optional<StateMachine> StateMachine::explore(const System& system, std::set
                                                   Alphabet classes, std::size_t most) {
   StateMachine machine{std::move(latches), std::move(classes)};
   machine.add(after_start(system, {}));
-  for (std::size_t from = 0; from < machine.states_.size(); ++from) {
-    machine.add_transitions(from);
-    if (machine.transitions_.size() > most) return std::nullopt;
-  }
-  for (std::size_t from = 0; from < machine.states_.size(); ++from) {
-    machine.add_jumps(from);
-    State& state = machine.states_[from];
-    std::ranges::copy_if(machine.latches_, std::back_inserter(state.may_stay_wrong),
-                         [&](std::size_t latch) { return would_stay_wrong(state.dry_run, latch); });
-    state.is_start = machine.find(after_start(system, machine.start_for(from))) == from;
-  }
+  return machine.add_all(most) ? std::optional{std::move(machine)} : std::nullopt;
+}
+
+StateMachine StateMachine::explore_along(const System& system, std::set<std::size_t> latches,
+                                         Alphabet classes, const std::vector<Move>& moves,
+                                         std::size_t most_states) {
+  StateMachine machine{std::move(latches), std::move(classes)};
+  machine.most_states_ = most_states;
+  std::deque<DryRun> way{after_start(system, {})};
+  for (const Move& move : moves) way.emplace_back(way.back()).play(move);
+  // The neighbours of the two ends matter most.
+  machine.add(way.front());
+  for (auto state = way.rbegin(); state != way.rend(); ++state) machine.add(*state);
+  machine.add_all(SIZE_MAX);
   return machine;
+}
+
+bool StateMachine::add_all(std::size_t most) {
+  for (std::size_t from = 0; from < states_.size(); ++from) {
+    add_transitions(from);
+    if (transitions_.size() > most) return false;
+  }
+  for (std::size_t from = 0; from < states_.size(); ++from) {
+    add_jumps(from);
+    State& state = states_[from];
+    std::ranges::copy_if(latches_, std::back_inserter(state.may_stay_wrong),
+                         [&](std::size_t latch) { return would_stay_wrong(state.dry_run, latch); });
+    state.is_start = find(after_start(system(), start_for(from))) == from;
+  }
+  return true;
 }
 
 void StateMachine::add_transitions(std::size_t from) {
@@ -72,7 +90,7 @@ void StateMachine::add_jumps(std::size_t from) {
 void StateMachine::add_transition(std::size_t from, const Positions& to, bool is_jump) {
   DryRun next = states_[from].dry_run;
   const Micros length = next.play({to}).length;
-  const auto target = is_jump ? find(next) : add(std::move(next));
+  const auto target = is_jump || states_.size() >= most_states_ ? find(next) : add(std::move(next));
   if (!target) return;
   states_[from].transitions.push_back(transitions_.size());
   transitions_.push_back({from, *target, {to}, length, is_jump});

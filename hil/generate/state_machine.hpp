@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <deque>
 #include <functional>
 #include <optional>
@@ -39,6 +40,10 @@ class StateMachine {
   static std::optional<StateMachine> explore(const System& system, std::set<std::size_t> latches,
                                              Alphabet classes, std::size_t most);
 
+  // Only the states along those moves from rest, and the nearest to them.
+  static StateMachine explore_along(const System& system, std::set<std::size_t> latches, Alphabet classes,
+                                    const std::vector<Move>& moves, std::size_t most_states);
+
   const System& system() const { return states_.front().dry_run.system(); }
   const std::set<std::size_t>& latches() const { return latches_; }
   const Alphabet& classes() const { return classes_; }
@@ -67,12 +72,14 @@ class StateMachine {
  private:
   StateMachine(std::set<std::size_t> latches, Alphabet classes);
   std::size_t add(DryRun dry_run);
+  bool add_all(std::size_t most);
   void add_transitions(std::size_t from);
   void add_jumps(std::size_t from);
   void add_transition(std::size_t from, const Positions& to, bool is_jump);
 
   std::set<std::size_t> latches_;
   Alphabet classes_;
+  std::size_t most_states_ = SIZE_MAX;
   std::deque<State> states_;
   std::vector<Transition> transitions_;
   std::unordered_map<std::string, std::size_t> index_;

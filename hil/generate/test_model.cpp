@@ -6,14 +6,16 @@
 #include <iterator>
 
 #include "generate/input_classes.hpp"
+#include "generate/latch_goal.hpp"
 #include "generate/rule_parts.hpp"
+#include "generate/state_search.hpp"
 
 namespace fanbench {
 namespace {
 
 using Rules = std::vector<std::size_t>;  // As latches.
 
-constexpr std::size_t kMostLatches = 100;
+constexpr std::size_t kMostLatches = 100, kMostInputsOfRule = 10;
 
 // The limits of each scope, on the sum of its machines.
 struct Limit {
@@ -22,7 +24,9 @@ struct Limit {
 };
 constexpr Limit kWholeLimit{1000, std::chrono::hours{1}};
 constexpr Limit kPairsLimit{8000, std::chrono::hours{8}};
-constexpr Limit kSinglesLimit{8000, kNever};
+
+// Of the part of a machine that stands in for one that is too large.
+constexpr std::size_t kMostStatesOfPart = 60;
 
 class ModelBuilder {
  public:
@@ -35,7 +39,7 @@ class ModelBuilder {
     }
   }
 
-  std::optional<TestModel> build() {
+  TestModel build() {
     Rules with_key, others;
     for (const std::size_t rule : rules_) {
       if (names_key(rule)) with_key.push_back(rule);
@@ -43,7 +47,8 @@ class ModelBuilder {
     }
     if (!with_key.empty() && add_machines({rules_}, true, kWholeLimit)) return std::move(model_);
     model_.key_apart = !with_key.empty();
-    if (!cover(others, false) || !cover(with_key, true)) return std::nullopt;
+    cover(others, false);
+    cover(with_key, true);
     return std::move(model_);
   }
 
@@ -61,18 +66,41 @@ class ModelBuilder {
     });
   }
 
-  bool cover(const Rules& rules, bool moves_key) {
-    if (rules.empty() || add_machines({rules}, moves_key, kWholeLimit)) return true;
-    std::vector<Rules> pairs, singles;
+  void cover(const Rules& rules, bool moves_key) {
+    if (rules.empty() || add_machines({rules}, moves_key, kWholeLimit)) return;
+    std::vector<Rules> pairs;
     for (std::size_t i = 0; i < rules.size(); ++i) {
-      singles.push_back({rules[i]});
       for (std::size_t j = i + 1; j < rules.size(); ++j) pairs.push_back({rules[i], rules[j]});
     }
-    const bool in_pairs = !pairs.empty() && add_machines(pairs, moves_key, kPairsLimit);
-    if (rules.size() > (in_pairs ? 2 : 1))
+    const bool in_pairs = pairs.size() > 1 && add_machines(pairs, moves_key, kPairsLimit);
+    if (rules.size() > 1)
       model_.scope =
           std::max(model_.scope, in_pairs ? TestModel::Scope::Pairs : TestModel::Scope::SingleRules);
-    return in_pairs || add_machines(singles, moves_key, kSinglesLimit);
+    if (in_pairs) return;
+    const Limit share{std::min(kWholeLimit.transitions, kPairsLimit.transitions / rules.size()),
+                      kWholeLimit.time};
+    for (const std::size_t rule : rules) {
+      if (!add_machines({{rule}}, moves_key, share)) add_part(rule, moves_key);
+    }
+  }
+
+  // The way from rest to the rule's start, and what lies next to that.
+  void add_part(std::size_t rule, bool moves_key) {
+    const std::set<std::size_t> latches = latches_for({rule});
+    Alphabet classes = classes_for(latches, moves_key), ends = classes;
+    for (auto& [input, positions] : ends) positions = {positions.front(), positions.back()};
+    StateSearch<LatchGoal> search{std::move(ends)};
+    search.start_from({after_start(system_, {}), rule, true});
+    model_.machines.push_back(StateMachine::explore_along(system_, latches, std::move(classes),
+                                                          search.next().value_or(std::vector<Move>{}),
+                                                          kMostStatesOfPart));
+    model_.partial.push_back(latch_at(system_, rule).name);
+  }
+
+  Alphabet classes_for(const std::set<std::size_t>& latches, bool moves_key) const {
+    Alphabet classes = input_classes(system_, model_.axes, latches);
+    if (moves_key) classes[*system_.ignition()] = {{0}, {1}};
+    return classes;
   }
 
   // The group's rules and their states, with the rules that could hide them from the start, and something for
@@ -105,9 +133,8 @@ class ModelBuilder {
     for (const Rules& group : groups) {
       const std::set<std::size_t> latches = latches_for(group);
       if (!made.insert(latches).second) continue;
-      Alphabet classes = input_classes(system_, model_.axes, latches);
-      if (moves_key) classes[*system_.ignition()] = {{0}, {1}};
-      auto machine = StateMachine::explore(system_, latches, std::move(classes), left.transitions);
+      auto machine = StateMachine::explore(system_, latches, classes_for(latches, moves_key),
+                                           std::min(left.transitions, kWholeLimit.transitions));
       if (!machine) return false;
       for (const auto& transition : machine->transitions()) {
         if (transition.is_jump) break;
@@ -170,20 +197,22 @@ Result<TestModel> test_model_of(const std::shared_ptr<const System>& system) {
                    "suites and faulty ECMs are made from the rules",
                    "add 'rules:' to the system, or measure them on a good ECM with 'fanbench learn'");
   }
-  const auto too_large = [&](std::string cause) {
-    return failure(fmt::format("the rules of '{}' are too many to derive tests from", system->name),
-                   std::move(cause),
-                   "split them over several systems that extend this one, such as one for each output");
-  };
-  if (latch_count(*system) > kMostLatches)
-    return too_large(
-        fmt::format("it has {} rules and states, and the limit is {}", latch_count(*system), kMostLatches));
-  auto model = ModelBuilder{system}.build();
-  if (!model) {
-    return too_large(fmt::format("even taken one at a time, they have more than the limit of {} transitions",
-                                 kSinglesLimit.transitions));
+  const std::string too_large = fmt::format("'{}' is too large to derive tests from", system->name);
+  if (latch_count(*system) > kMostLatches) {
+    return failure(
+        too_large,
+        fmt::format("it has {} rules and states, and the limit is {}", latch_count(*system), kMostLatches),
+        "split the rules over several systems, such as one for each output");
   }
-  return std::move(*model);
+  for (std::size_t i = system->states.size(); i < latch_count(*system); ++i) {
+    if (const std::size_t inputs = inputs_of(*system, i).size(); inputs > kMostInputsOfRule) {
+      return failure(too_large,
+                     fmt::format("'{}' reads {} inputs, and the limit for one rule is {}",
+                                 printable(latch_at(*system, i).name), inputs, kMostInputsOfRule),
+                     "split the rule at an 'or', or test it with scenarios of your own");
+    }
+  }
+  return ModelBuilder{system}.build();
 }
 
 }  // namespace fanbench

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <string>
 #include <vector>
 
 #include "base/result.hpp"
@@ -18,7 +19,8 @@ struct TestModel {
   std::vector<Axis> axes;
   std::vector<StateMachine> machines{};
   Scope scope = Scope::AllRules;
-  bool key_apart = false;  // The rules that name the ignition have machines of their own.
+  std::vector<std::string> partial{};  // The rules that are too large even for a machine of their own.
+  bool key_apart = false;              // The rules that name the ignition have machines of their own.
 
   // The machine's classes, the values at which its curves ask for the least and for the most, and the other
   // inputs of rules that its moves start, since those may hide it.

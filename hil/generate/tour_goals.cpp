@@ -59,8 +59,9 @@ TourGoals::OfTransition TourGoals::goals_of(const StateMachine& machine,
   }
   if (transition.is_jump) return goals;
   for (const std::size_t latch : machine.latches_turned_by(transition)) {
-    // What shows the briefer fault shows the lasting one too.
-    if (!add(latch, FaultTrace::missing_a_turn(from, transition.move, latch, false)))
+    // What shows the briefest fault shows the others too. The second lasts for as long as the latch's timer.
+    if (!add(latch, FaultTrace::missing_a_turn(from, transition.move, latch, false)) &&
+        !add(latch, {to, with_latch_turned_over(to, latch), latch, FaultTrace::Fault::WrongState}))
       add(latch, FaultTrace::missing_a_turn(from, transition.move, latch, true));
   }
   return goals;

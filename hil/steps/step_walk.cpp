@@ -23,6 +23,20 @@ void walk_list(const std::vector<Step>& steps, const System& system, double time
   }
 }
 
+// A dual-range input is walked after a boot, after a failure, and across its shift.
+Micros range_walk_time(const StepVisit& visit, const System& system) {
+  const auto key = system.ignition();
+  if (key && visit.after[*key].value() == 0.0) return {};
+  const bool boots = key && visit.before[*key].value() == 0.0;
+  for (std::size_t i = 0; i < system.inputs.size(); ++i) {
+    const Input& input = system.inputs[i];
+    const auto from = visit.before[i].value(), to = visit.after[i].value();
+    if (input.dual_range() && to && (boots || !from || input.pull_up_at(*from) != input.pull_up_at(*to)))
+      return 2 * system.timing.response + (boots ? system.timing.boot : Micros{});
+  }
+  return {};
+}
+
 }  // namespace
 
 void walk_steps(const Scenario& scenario, const std::function<void(const StepVisit&)>& visit) {
@@ -40,8 +54,9 @@ Micros expected_time(const Scenario& scenario) {
     total += 3 * system.timing.response;
   TimeEstimate time{system.timing.response};
   walk_steps(scenario, [&](const StepVisit& visit) {
-    total +=
-        from_seconds(to_seconds(kind_of(visit.step).estimate(visit.step, visit.plan, time)) * visit.times);
+    const Micros once =
+        kind_of(visit.step).estimate(visit.step, visit.plan, time) + range_walk_time(visit, system);
+    total += from_seconds(to_seconds(once) * visit.times);
   });
   return total;
 }

@@ -1,5 +1,7 @@
 #include "generate/input_classes.hpp"
 #include "generate/rule_parts.hpp"
+#include "prove/mutations.hpp"
+#include "prove/recorded_stimuli.hpp"
 #include "prove/suites.hpp"
 #include "steps/step_walk.hpp"
 #include "support/good_ecm.hpp"
@@ -197,8 +199,51 @@ TEST_CASE("rules that are too many for one machine are covered in pairs, and the
 TEST_CASE("rules past the limits are refused" * doctest::skip(is_quick())) {
   CHECK(test_model_of(system_from(independent_rules(101))).error().cause ==
         "it has 101 rules and states, and the limit is 100");
-  CHECK(has(test_model_of(system_from(independent_rules(1, 9))).error().cause,
-            "more than the limit of 8000 transitions"));
+  CHECK(test_model_of(system_from(independent_rules(1, 11))).error().cause ==
+        "'r0' reads 11 inputs, and the limit for one rule is 10");
+}
+
+// The survivors among the mutations of the rules.
+std::string survivors_of(const std::string& car) {
+  const auto suite = written_suite("car.yaml", {{"car.yaml", car}});
+  std::vector<RecordedScenario> recorded;
+  for (const Scenario& scenario : suite) recorded.push_back(record_stimuli(scenario));
+  std::string survivors;
+  for (const Mutant& mutant : mutations_of(*suite.front().system))
+    survivors += find_catch(recorded, mutant) ? "" : mutant.description + "\n";
+  return survivors;
+}
+
+TEST_CASE("a rule that is too large for a machine is tried around its start" * doctest::skip(is_quick())) {
+  const std::string car = replace_all(
+      replace_all(replace_all(independent_rules(1, 6), " and ", " & "), " or ", " and "), " & ", " or ");
+  CHECK(has(suite_for(system_from(car)).guarantee, "a fault at most transitions of r0"));
+  CHECK(survivors_of(car) == "");
+}
+
+TEST_CASE("the release point of a rule with 'at_most' is tried before its time is up") {
+  const std::string survivors =
+      survivors_of(one_fan_system("", "ect >= 97 C, until: ect <= 94 C, at_most: 60 s"));
+  CHECK_FALSE(has(survivors, "does not end"));
+  CHECK_FALSE(has(survivors, "ends on 'ect <= 92 C'"));
+}
+
+TEST_CASE("the guarantee names a threshold that the outputs need not show") {
+  const auto system = system_from("extends: gas-dual-fan\nparameters: {low_on: 109 C, low_off: 100 C}");
+  const std::string guarantee = suite_for(system).guarantee;
+  CHECK(has(guarantee, "a fault in 'ect >= 109 C' of coolant-low, which the outputs need not show"));
+  CHECK_FALSE(has(guarantee, "'ect <= 100 C'"));
+}
+
+TEST_CASE("the estimate of a suite's time allows for each walk of a dual-range input") {
+  const std::string car =
+      "extends: gas-dual-fan\ninputs: {ect: {pull_up: {cold: 3998 ohm, hot: 348 ohm, shift: 50 C}, rest: 30 "
+      "C}}";
+  Micros total{};
+  for (const Scenario& scenario : written_suite("car.yaml", {{"car.yaml", car}}, 3min))
+    total += record_stimuli(scenario).recording.length;
+  CHECK(total <= 3min);
+  CHECK(total >= 2min);
 }
 
 TEST_CASE("a suite keeps to its budget, and names what it gave up") {
