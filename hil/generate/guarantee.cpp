@@ -5,6 +5,8 @@
 #include <array>
 #include <utility>
 
+#include "generate/rule_parts.hpp"
+
 namespace fanbench {
 namespace {
 
@@ -91,6 +93,8 @@ std::vector<std::string> limits_of(const TestModel& model) {
   for (const std::string& rule : model.partial)
     limits.push_back(fmt::format("a fault at most transitions of {}, which has too many to take them all",
                                  printable(rule)));
+  if (has_timers(*model.system))
+    limits.emplace_back("a fault that shows only after several changes while a timer runs");
   if (model.key_apart)
     limits.emplace_back("a fault at key-off that needs a rule that does not name the ignition");
   return limits;

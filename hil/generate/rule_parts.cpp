@@ -91,6 +91,11 @@ Micros longest_timer(const Latch& latch) {
   return std::max({latch.after, latch.linger, latch.at_least, latch.at_most.value_or(Micros{})});
 }
 
+bool has_timers(const System& system) {
+  const auto has_timer = [](const Latch& latch) { return longest_timer(latch) > Micros{}; };
+  return std::ranges::any_of(system.states, has_timer) || std::ranges::any_of(system.rules, has_timer);
+}
+
 const Term* release_of(const Latch& latch, const Term& start) { return find_release(latch, start); }
 Term* release_of(Latch& latch, const Term& start) { return find_release(latch, start); }
 

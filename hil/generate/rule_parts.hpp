@@ -39,6 +39,7 @@ inline bool same_subject(const Term& a, const Term& b) {
 }
 
 Micros longest_timer(const Latch& latch);
+bool has_timers(const System& system);
 
 // The comparison in `until` that gives this one in `when` its hysteresis, or null.
 const Term* release_of(const Latch& latch, const Term& start);

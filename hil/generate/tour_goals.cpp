@@ -6,12 +6,14 @@
 #include <algorithm>
 
 #include "generate/rule_parts.hpp"
+#include "generate/state_search.hpp"
 
 namespace fanbench {
 
 TourGoals::TourGoals(const TestModel& model) {
   for (const StateMachine& machine : model.machines) {
-    wrong_states_.emplace_back(model.alphabet_for(machine));
+    wrong_states_.emplace_back(model.alphabet_for(machine),
+                               has_timers(*model.system) ? timer_cuts(*model.system) : std::vector<Micros>{});
     goals_.emplace_back();
     for (const auto& transition : machine.transitions())
       goals_.back().push_back(goals_of(machine, transition));

@@ -186,7 +186,7 @@ class Tour {
 
   std::optional<std::size_t> transition_for(const Move& move) const {
     const auto state = machine_.find(*dry_run_);
-    if (!state) return std::nullopt;
+    if (!state || move.cut) return std::nullopt;
     for (const std::size_t index : machine_.states()[*state].transitions) {
       if (machine_.transitions()[index].move.to == move.to) return index;
     }

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "generate/fault_trace.hpp"
@@ -22,7 +23,8 @@ class WrongStates {
     Micros dwell{};                     // What the move needs for that.
   };
 
-  explicit WrongStates(Alphabet alphabet) : alphabet_{std::move(alphabet)} {}
+  WrongStates(Alphabet alphabet, std::vector<Micros> cuts)
+      : alphabet_{std::move(alphabet)}, cuts_{std::move(cuts)} {}
 
   std::optional<std::size_t> number_of(const FaultTrace& trace);
 
@@ -34,10 +36,11 @@ class WrongStates {
   struct State {
     FaultTrace trace;
     std::vector<Move> way;
-    std::map<Positions, Outcome> outcomes{};
+    std::map<std::pair<Positions, std::optional<Micros>>, Outcome> outcomes{};
   };
 
   Alphabet alphabet_;
+  std::vector<Micros> cuts_;
   std::deque<State> states_;
   std::unordered_map<std::string, std::optional<std::size_t>> numbers_;
 };

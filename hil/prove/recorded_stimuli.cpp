@@ -119,8 +119,7 @@ std::optional<Catch> find_catch(const std::vector<RecordedScenario>& suite, cons
   }
   std::ranges::sort(order);
   for (const auto& [unlikely, length, index] : order) {
-    if (auto message = first_failure(*suite[index].scenario, make))
-      return Catch{index, std::move(*message)};
+    if (auto message = first_failure(*suite[index].scenario, make)) return Catch{index, std::move(*message)};
   }
   return std::nullopt;
 }

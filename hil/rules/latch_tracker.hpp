@@ -26,6 +26,9 @@ class LatchTracker {
   // A rule with `at_most` that every good ECM has started by now. If it does not show, it is over.
   bool is_past_starting() const { return cannot_restart_ && !may_be_overridden_; }
 
+  // False while a rule with `at_most` may be active, though no start of this run was ever demanded.
+  bool is_called_for() const { return !latch_.at_most || owed_until_ >= may_be_active_since_; }
+
   // Its conditions may be keeping it going, whatever its timers say.
   bool may_hold() const { return may_hold_; }
 

@@ -111,8 +111,8 @@ void Oracle::force(std::size_t latch, bool active) {
 Truth Oracle::active(std::size_t latch) const {
   const Truth truth = latches_[latch].active();
   if (latch != assumed_latch_ || assumption_ == Assumption::None) return truth;
-  const bool is_active =
-      assumption_ == Assumption::Eager ? truth.possible : assumption_ == Assumption::StuckOn;
+  const bool is_active = assumption_ == Assumption::Eager ? truth.possible && latches_[latch].is_called_for()
+                                                          : assumption_ == Assumption::StuckOn;
   return {is_active, is_active};
 }
 

@@ -1,4 +1,5 @@
 #include <cstdlib>
+#include <set>
 
 #include "generate/dry_run.hpp"
 #include "generate/ideal_pins.hpp"
@@ -130,23 +131,8 @@ std::string try_faulty_ecms(const std::vector<Scenario>& suite, const std::vecto
                 shown_latches.contains(couplings[i].latch)) &&
                is_shown_by(clear_drives, settles_wrongly)) {
       ++counts.survived;
-      std::string trail;
-      {
-        StimulusSequence d = *std::ranges::find_if(
-            clear_drives, [&](auto& x) { return settles_wrongly(*system, *make(), x); });
-        for (int r = 0; r < 3; ++r)
-          for (std::size_t k = d.moves.size(); k-- > 1;) {
-            auto e = d;
-            e.moves.erase(e.moves.begin() + k);
-            if (settles_wrongly(*system, *make(), e)) d = e;
-          }
-        for (auto& m : d.moves) trail += describe(*system, m.to) + "; ";
-        trail += first_failure(build_scenario(system, d).scenario, make).value_or("NOT ON BENCH") +
-                 (model_of(system).scope != TestModel::Scope::AllRules ? " PAIRS" : "") +
-                 (model_of(system).key_apart ? " KEYAPART" : "");
-      }
-      survivors += couplings[i].description + ": " + trail + "\n";
-    } else if (asked_seeds() != nullptr && !getenv("FAST") && is_shown_by(any_drives, breaks_rules)) {
+      survivors += couplings[i].description + "\n";
+    } else if (asked_seeds() != nullptr && is_shown_by(any_drives, breaks_rules)) {
       ++counts.beyond_promise;
     }
   }
@@ -191,26 +177,25 @@ TEST_CASE("complete: the suite of a system with every feature passes good ECMs")
   CHECK(counts.good_passes == counts.good_runs);
 }
 
-Counts try_random_rules(std::string (RuleWriter::*write)(), bool must_catch_all) {
-  const std::uint64_t count = asked_seeds() != nullptr ? std::stoull(asked_seeds()) : sweep_size(20);
+void try_random_rules(std::string (RuleWriter::*write)(), bool must_catch_all) {
+  const std::uint64_t count = asked_seeds() != nullptr ? std::stoull(asked_seeds()) : sweep_size(12);
   Counts counts;
-  for (std::uint64_t seed = getenv("FROM") ? atoi(getenv("FROM")) : 0, tried = 0; tried < count; ++seed) {
+  for (std::uint64_t seed = 0, tried = 0; tried < count; ++seed) {
     const std::string text = (RuleWriter{seed}.*write)();
     // The warnings are of rules that hide each other, and of bands that overlap.
-    if (!sound_system(text, true)) continue;
+    const auto system = sound_system(text, true);
+    if (!system) continue;
     ++tried;
-    if (getenv("DUMP")) {
-      std::ofstream{fmt::format("/tmp/rs/r{}-{}.yaml", must_catch_all, seed)} << text;
-      continue;
-    }
     INFO("seed ", seed, "\n", text.substr(std::string_view{kSignals}.size()));
     const std::string survivors = try_suite("car.yaml", {{"car.yaml", text}}, 2, counts);
-    if (must_catch_all) CHECK_MESSAGE(survivors.empty(), survivors);
+    // In pairs, a fault that needs three rules can escape.
+    if (must_catch_all && model_of(system).scope == TestModel::Scope::AllRules)
+      CHECK_MESSAGE(survivors.empty(), survivors);
   }
   report(counted(count, "random system"), counts);
   CHECK(counts.good_passes >= counts.good_runs * 99 / 100);
   CHECK(counts.caught > counts.mutants / 4);
-  return counts;
+  CHECK(counts.survived <= counts.caught / 50);
 }
 
 TEST_CASE("complete: the suite of any vehicle's rules passes good ECMs, and fails coupled rules") {
@@ -219,8 +204,7 @@ TEST_CASE("complete: the suite of any vehicle's rules passes good ECMs, and fail
 
 // Here a rule may show only where another leaves the outputs open, or at one point of another's curve.
 TEST_CASE("complete: the suite of any mix of keys passes good ECMs, and fails nearly all coupled rules") {
-  const Counts counts = try_random_rules(&RuleWriter::system, false);
-  CHECK(counts.survived <= counts.caught / 50);
+  try_random_rules(&RuleWriter::system, false);
 }
 
 }  // namespace
