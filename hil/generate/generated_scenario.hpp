@@ -8,7 +8,7 @@
 
 namespace fanbench {
 
-// A scenario that was built in code, with the comments that its file is to carry.
+// A scenario that was built in code, with the heading that its file is to carry.
 struct GeneratedScenario {
   Scenario scenario;
   ScenarioNotes notes;

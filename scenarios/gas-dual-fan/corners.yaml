@@ -30,3 +30,69 @@ steps:
   - expect: {fan: off}
   - set: {ect: 80 C}
   - expect: {fan: off, for: 3 s}
+---
+# It fails an ECM in which:
+#   coolant-high starts only once
+format: 1
+name: coolant-high switches at ect >= 110 C
+system: gas-dual-fan
+tags: [corners]
+follow_rules: true
+steps:
+  - expect: {fan: off}
+  - set: {ect: 108.7 C}
+    note: "just short of 109..111 C, where coolant-high starts"
+  - expect: {fan: low, for: 3 s}
+  - set: {ect: 111.3 C}
+    note: "just past 109..111 C, where coolant-high starts"
+  - expect: {fan: high}
+  - set: {ect: 108.3 C}
+    note: "just short of 106..108 C, where coolant-high ends"
+  - expect: {fan: high, for: 3 s}
+  - set: {ect: 105.7 C}
+    note: "just past 106..108 C, where coolant-high ends"
+  - expect: {fan: low}
+  - set: {ect: 114 C}
+    note: coolant-high starts again
+  - expect: {fan: high}
+  - set: {ect: 80 C}
+    note: coolant-high ends again
+  - expect: {fan: off}
+---
+format: 1
+name: coolant-low is inside its hysteresis band at start-up
+system: gas-dual-fan
+tags: [corners]
+follow_rules: true
+start: {ect: 100.5 C}
+steps:
+  - expect: {fan: off, for: 1 s}
+    note: coolant-low has not reached its start point
+---
+# It fails an ECM in which:
+#   coolant-low starts only once
+format: 1
+name: coolant-low switches at ect >= 102 C
+system: gas-dual-fan
+tags: [corners]
+follow_rules: true
+steps:
+  - expect: {fan: off}
+  - set: {ect: 100.7 C}
+    note: "just short of 101..103 C, where coolant-low starts"
+  - expect: {fan: off, for: 3 s}
+  - set: {ect: 103.3 C}
+    note: "just past 101..103 C, where coolant-low starts"
+  - expect: {fan: low}
+  - set: {ect: 100.3 C}
+    note: "just short of 98..100 C, where coolant-low ends"
+  - expect: {fan: low, for: 3 s}
+  - set: {ect: 97.7 C}
+    note: "just past 98..100 C, where coolant-low ends"
+  - expect: {fan: off}
+  - set: {ect: 104.5 C}
+    note: coolant-low starts again
+  - expect: {fan: low}
+  - set: {ect: 80 C}
+    note: coolant-low ends again
+  - expect: {fan: off}

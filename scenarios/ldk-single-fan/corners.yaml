@@ -41,3 +41,97 @@ steps:
   - expect: {fan: off}
   - set: {ect: 80 C}
   - expect: {fan: off, for: 3 s}
+---
+# It fails an ECM in which:
+#   coolant-high starts only once
+format: 1
+name: coolant-high switches at ect >= 111 C
+system: ldk-single-fan
+tags: [corners]
+follow_rules: true
+steps:
+  - expect: {fan: off}
+  - set: {ect: 109.7 C}
+    note: "just short of 110..112 C, where coolant-high starts"
+  - expect: {fan: medium, for: 3 s}
+  - set: {ect: 112.3 C}
+    note: "just past 110..112 C, where coolant-high starts"
+  - expect: {fan: high}
+  - set: {ect: 109.3 C}
+    note: "just short of 107..109 C, where coolant-high ends"
+  - expect: {fan: high, for: 3 s}
+  - set: {ect: 106.7 C}
+    note: "just past 107..109 C, where coolant-high ends"
+  - expect: {fan: medium}
+  - set: {ect: 115 C}
+    note: coolant-high starts again
+  - expect: {fan: high}
+  - set: {ect: 80 C}
+    note: coolant-high ends again
+  - expect: {fan: off}
+---
+format: 1
+name: coolant-low is inside its hysteresis band at start-up
+system: ldk-single-fan
+tags: [corners]
+follow_rules: true
+start: {ect: 97.5 C}
+steps:
+  - expect: {fan: off, for: 1 s}
+    note: coolant-low has not reached its start point
+---
+# It fails an ECM in which:
+#   coolant-low starts only once
+format: 1
+name: coolant-low switches at ect >= 99 C
+system: ldk-single-fan
+tags: [corners]
+follow_rules: true
+steps:
+  - expect: {fan: off}
+  - set: {ect: 97.7 C}
+    note: "just short of 98..100 C, where coolant-low starts"
+  - expect: {fan: off, for: 3 s}
+  - set: {ect: 100.3 C}
+    note: "just past 98..100 C, where coolant-low starts"
+  - expect: {fan: low}
+  - set: {ect: 97.3 C}
+    note: "just short of 95..97 C, where coolant-low ends"
+  - expect: {fan: low, for: 3 s}
+  - set: {ect: 94.7 C}
+    note: "just past 95..97 C, where coolant-low ends"
+  - expect: {fan: off}
+  - set: {ect: 100.5 C}
+    note: coolant-low starts again
+  - expect: {fan: low}
+  - set: {ect: 80 C}
+    note: coolant-low ends again
+  - expect: {fan: off}
+---
+# It fails an ECM in which:
+#   coolant-medium starts only once
+format: 1
+name: coolant-medium switches at ect >= 105 C
+system: ldk-single-fan
+tags: [corners]
+follow_rules: true
+steps:
+  - expect: {fan: off}
+  - set: {ect: 103.7 C}
+    note: "just short of 104..106 C, where coolant-medium starts"
+  - expect: {fan: low, for: 3 s}
+  - set: {ect: 106.3 C}
+    note: "just past 104..106 C, where coolant-medium starts"
+  - expect: {fan: medium}
+  - set: {ect: 103.3 C}
+    note: "just short of 101..103 C, where coolant-medium ends"
+  - expect: {fan: medium, for: 3 s}
+  - set: {ect: 100.7 C}
+    note: "just past 101..103 C, where coolant-medium ends"
+  - expect: {fan: low}
+  - set: {ect: 106.5 C}
+    note: coolant-medium starts again
+  - expect: {fan: medium}
+  - set: {ect: 80 C}
+    note: coolant-medium ends again
+  - expect: {fan: off}

@@ -36,8 +36,7 @@ TEST_CASE("a step's line, its YAML and the step itself say the same") {
     CHECK(step->text == line);
     CHECK(step_line(*step, *system) == line);
     Scenario scenario{.name = "null", .system = system, .steps = {*step}, .follow_rules = true};
-    const Scenario again =
-        scenario_from(write_scenario(scenario, {.heading = "a\nb", .comments = {{0, "c\rd"}}}));
+    const Scenario again = scenario_from(write_scenario(scenario, {.heading = "a\nb\rc"}));
     CHECK(again.name == "null");
     CHECK(again.steps.at(0).text == line);
   }

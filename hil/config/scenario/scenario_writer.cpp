@@ -45,11 +45,7 @@ std::string write_scenario(const Scenario& scenario, const ScenarioNotes& notes)
   if (scenario.follow_rules) add("follow_rules", text_node("true"));
   if (!scenario.start.empty()) add("start", StepWriter{system}.settings(scenario.start));
   text += scenario.steps.empty() ? "steps: []\n" : "steps:\n";
-  for (std::size_t i = 0; i < scenario.steps.size(); ++i) {
-    if (const auto comment = notes.comments.find(i); comment != notes.comments.end())
-      text += yaml_comment(comment->second, 2);
-    text += write_step(scenario.steps[i], system);
-  }
+  for (const Step& step : scenario.steps) text += write_step(step, system);
   return text;
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <string>
 
 #include "model/scenario.hpp"
@@ -9,9 +8,8 @@
 namespace fanbench {
 
 struct ScenarioNotes {
-  std::string system{};                           // A name or a path; else the system's name.
-  std::string heading{};                          // A comment at the top.
-  std::map<std::size_t, std::string> comments{};  // Each above the step of that index.
+  std::string system{};   // A name or a path; else the system's name.
+  std::string heading{};  // A comment at the top.
 };
 
 std::string write_scenario(const Scenario& scenario, const ScenarioNotes& notes = {});
