@@ -285,3 +285,158 @@ steps:
   - set: {vss: 0 mph}
   - wait: 4.2 s
   - expect: {clutch: 30 % +/- 2, for: 800 ms}
+---
+# It fails an ECM in which:
+#   ac-pressure starts only once
+format: 1
+name: ac-pressure switches at acp >= 1500 kPa
+system: lmm-viscous-clutch
+tags: [corners]
+follow_rules: true
+steps:
+  - wait: 1.2 s
+  - expect: {clutch: 0..2 %, for: 800 ms}
+  - set: {acp: 1456 kPa}
+    note: "just short of 1465..1535 kPa, where ac-pressure starts"
+  - wait: 4.2 s
+  - expect: {clutch: 30 % +/- 2, for: 800 ms}
+  - set: {acp: 1544 kPa}
+    note: "just past 1465..1535 kPa, where ac-pressure starts"
+  - wait: 1.2 s
+  - expect: {clutch: 30 % +/- 2, for: 3.8 s}
+  - set: {acp: 1394 kPa}
+    note: "just short of 1315..1385 kPa, where ac-pressure ends"
+  - wait: 1.2 s
+  - expect: {clutch: 30 % +/- 2, for: 3.8 s}
+  - set: {acp: 1306 kPa}
+    note: "just past 1315..1385 kPa, where ac-pressure ends"
+  - wait: 1.2 s
+  - expect: {clutch: 30 % +/- 2, for: 3.8 s}
+  - set: {acp: 2100 kPa}
+    note: ac-pressure starts again
+  - wait: 4.2 s
+  - expect: {clutch: 44.5..55.5 %, for: 800 ms}
+---
+# It fails an ECM in which:
+#   ambient starts only once
+format: 1
+name: ambient switches at aat >= 32 C
+system: lmm-viscous-clutch
+tags: [corners]
+follow_rules: true
+steps:
+  - wait: 1.2 s
+  - expect: {clutch: 0..2 %, for: 800 ms}
+  - set: {aat: 30.7 C}
+    note: "just short of 31..33 C, where ambient starts"
+  - wait: 1.2 s
+  - expect: {clutch: 0..2 %, for: 3.8 s}
+  - set: {aat: 33.3 C}
+    note: "just past 31..33 C, where ambient starts"
+  - wait: 1.2 s
+  - expect: {clutch: 0..2 %, for: 3.8 s}
+  - set: {aat: 29.3 C}
+    note: "just short of 27..29 C, where ambient ends"
+  - wait: 1.2 s
+  - expect: {clutch: 0..2 %, for: 3.8 s}
+  - set: {aat: 26.7 C}
+    note: "just past 27..29 C, where ambient ends"
+  - wait: 1.2 s
+  - expect: {clutch: 0..2 %, for: 3.8 s}
+  - set: {aat: 45 C}
+    note: ambient starts again
+  - wait: 4.2 s
+  - expect: {clutch: 16..24 %, for: 800 ms}
+---
+# It fails an ECM in which:
+#   coolant starts only once
+format: 1
+name: "coolant switches at ect >= 92 C, and starts again"
+system: lmm-viscous-clutch
+tags: [corners]
+follow_rules: true
+steps:
+  - wait: 1.2 s
+  - expect: {clutch: 0..2 %, for: 800 ms}
+  - set: {ect: 90.7 C}
+    note: "just short of 91..93 C, where coolant starts"
+  - wait: 1.2 s
+  - expect: {clutch: 0..2 %, for: 3.8 s}
+  - set: {ect: 93.3 C}
+    note: "just past 91..93 C, where coolant starts"
+  - wait: 1.2 s
+  - expect: {clutch: 0..2 %, for: 3.8 s}
+  - set: {ect: 89.3 C}
+    note: "just short of 87..89 C, where coolant ends"
+  - wait: 1.2 s
+  - expect: {clutch: 0..2 %, for: 3.8 s}
+  - set: {ect: 86.7 C}
+    note: "just past 87..89 C, where coolant ends"
+  - wait: 1.2 s
+  - expect: {clutch: 0..2 %, for: 3.8 s}
+  - set: {ect: 105 C}
+    note: coolant starts again
+  - wait: 4.2 s
+  - expect: {clutch: 43..57 %, for: 800 ms}
+---
+# It fails an ECM in which:
+#   intake starts only once
+format: 1
+name: intake switches at iat >= 56 C
+system: lmm-viscous-clutch
+tags: [corners]
+follow_rules: true
+steps:
+  - wait: 1.2 s
+  - expect: {clutch: 0..2 %, for: 800 ms}
+  - set: {iat: 54.7 C}
+    note: "just short of 55..57 C, where intake starts"
+  - wait: 1.2 s
+  - expect: {clutch: 0..2 %, for: 3.8 s}
+  - set: {iat: 57.3 C}
+    note: "just past 55..57 C, where intake starts"
+  - wait: 1.2 s
+  - expect: {clutch: 0..2 %, for: 3.8 s}
+  - set: {iat: 53.3 C}
+    note: "just short of 51..53 C, where intake ends"
+  - wait: 1.2 s
+  - expect: {clutch: 0..2 %, for: 3.8 s}
+  - set: {iat: 50.7 C}
+    note: "just past 51..53 C, where intake ends"
+  - wait: 1.2 s
+  - expect: {clutch: 0..2 %, for: 3.8 s}
+  - set: {iat: 80 C}
+    note: intake starts again
+  - wait: 4.2 s
+  - expect: {clutch: 40 % +/- 4, for: 800 ms}
+---
+# It fails an ECM in which:
+#   transmission starts only once
+format: 1
+name: "transmission switches at tft >= 102 C, and starts again"
+system: lmm-viscous-clutch
+tags: [corners]
+follow_rules: true
+steps:
+  - wait: 1.2 s
+  - expect: {clutch: 0..2 %, for: 800 ms}
+  - set: {tft: 100.7 C}
+    note: "just short of 101..103 C, where transmission starts"
+  - wait: 1.2 s
+  - expect: {clutch: 0..2 %, for: 3.8 s}
+  - set: {tft: 103.3 C}
+    note: "just past 101..103 C, where transmission starts"
+  - wait: 1.2 s
+  - expect: {clutch: 0..2 %, for: 3.8 s}
+  - set: {tft: 99.3 C}
+    note: "just short of 97..99 C, where transmission ends"
+  - wait: 1.2 s
+  - expect: {clutch: 0..2 %, for: 3.8 s}
+  - set: {tft: 96.7 C}
+    note: "just past 97..99 C, where transmission ends"
+  - wait: 1.2 s
+  - expect: {clutch: 0..2 %, for: 3.8 s}
+  - set: {tft: 117.5 C}
+    note: transmission starts again
+  - wait: 4.2 s
+  - expect: {clutch: 44..56 %, for: 800 ms}
