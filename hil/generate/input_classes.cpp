@@ -63,11 +63,11 @@ std::vector<double> candidates_for(const System& system, const Axis& axis, std::
   }
   // The bands of other rules leave the outputs open, and rules that are far from rest hide the others.
   const std::vector<Term> terms = terms_of(system);
-  std::ranges::stable_sort(values, {}, [&](double value) {
+  std::ranges::sort(values, {}, [&](double value) {
     const auto is_in_band = [&](const Term& term) {
       return term.compares() && term.subject == input && term.threshold.range.contains(value);
     };
-    return std::pair{std::ranges::count_if(terms, is_in_band), std::abs(value - rest)};
+    return std::tuple{std::ranges::count_if(terms, is_in_band), std::abs(value - rest), value};
   });
   // Whatever hysteresis an ECM has, it is just short of the threshold.
   for (const auto& [term, ends_at_rest] : comparisons) {

@@ -186,8 +186,9 @@ std::vector<const StateMachine*> TestModel::machines_with(std::size_t latch) con
   for (const StateMachine& machine : machines) {
     if (machine.latches().contains(latch)) found.push_back(&machine);
   }
-  std::ranges::stable_sort(found, {},
-                           [](const StateMachine* machine) { return machine->transitions().size(); });
+  std::ranges::sort(found, {}, [](const StateMachine* machine) {
+    return std::pair{machine->transitions().size(), machine};
+  });
   return found;
 }
 

@@ -60,7 +60,8 @@ def test_the_suite_passes_on_the_example_ecm_within_20_minutes(fanbench, suite, 
 def test_every_field_fault_that_applies_is_planted(fanbench):
     listed = fanbench("prove", "--list", EXAMPLES[0]).stdout
     kinds = {line.split(": ")[1] for line in listed.splitlines()}
-    assert kinds - {"shift", "drop", "swap", "invert", "delay", "starts-once", "wrong-state", "wrong-output"} == set(PLANTED)
+    mutations = {"shift", "drop", "swap", "invert", "delay", "starts-once", "wrong-state", "wrong-output"}
+    assert kinds - mutations == set(PLANTED)
 
 
 @pytest.mark.parametrize("fault", list(PLANTED)[::6 if QUICK else 1])

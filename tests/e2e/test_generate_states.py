@@ -33,8 +33,8 @@ def run_rules(latches, ect, acp, ac):
 
 
 def can_show(cause, edge, victim, value):
-    """Whether any drive, clear of the tolerance bands, gives another speed than the good ECM's."""
-    ects, acps = [80, 95.5, 99.5, 108, 115.5, 121], [700, 1670, 2010]
+    """Whether any drive gives another speed than the good ECM's. Its filter crosses one threshold at a time."""
+    ects, acps = [80, 95.5, 97.5, 99.5, 108, 115.5, 121], [700, 1670, 2010]
     todo = [(0, 0, False, (False,) * 4, (False,) * 4)]
     seen = set(todo)
     for e, p, ac, good, bad in todo:
