@@ -67,8 +67,9 @@ void Inhibitors::find_quantity(std::size_t output, std::size_t input) {
   std::erase_if(causes, [input](const Cause& cause) { return cause.input == input; });
   if (causes.empty()) return;
   // The survey has swept the input under the causes that are switches alone.
-  std::ranges::stable_sort(causes, {},
-                           [](const Cause& cause) { return std::pair{!cause.input, cause.level}; });
+  const auto first_cause = std::ranges::min_element(
+      causes, {}, [](const Cause& cause) { return std::pair{!cause.input, cause.level}; });
+  std::rotate(causes.begin(), first_cause, first_cause + 1);
   Stops stops = survey_.in(causes.front().state).sweeps.at(input);
   if (causes.front().input) {
     probe_.announce(

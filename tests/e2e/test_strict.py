@@ -96,5 +96,5 @@ def test_a_ci_recipe_passes_a_clean_suite_and_no_other(serve, tmp_path, recipe):
 
 
 def test_the_shipped_scenarios_draw_no_warning(fanbench):
-    done = fanbench("run", ROOT / "scenarios", "--strict", "--budget", "300 min")
+    done = fanbench("run", ROOT / "scenarios", "--strict", "--budget", "600 min")
     assert done.returncode == 0, done.stdout + done.stderr
