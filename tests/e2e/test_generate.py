@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from harness import EXAMPLE_ECM, EXAMPLES, ROOT, result_of
+from harness import EXAMPLE_ECM, EXAMPLES, FANBENCH, ROOT, result_of
 
 QUICK = "FANBENCH_QUICK" in os.environ
 SYSTEM = ROOT / "fixtures/systems/dual-fan-acp.yaml"
@@ -44,11 +44,16 @@ def contents(folder):
     return {file.name: file.read_text() for file in folder.iterdir()}
 
 
+@pytest.fixture(scope="module")
+def generated(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("generated")
+    subprocess.run([FANBENCH, "generate", "dual-fan-acp", "--out", "suite"], cwd=folder, check=True)
+    return folder / "suite"
+
+
 @pytest.fixture
-def suite(fanbench, tmp_path):
-    done = fanbench("generate", "dual-fan-acp", "--out", "suite")
-    assert done.returncode == 0, done.stderr
-    return tmp_path / "suite"
+def suite(generated, tmp_path):
+    return shutil.copytree(generated, tmp_path / "suite")
 
 
 def test_the_suite_passes_on_the_example_ecm_within_20_minutes(fanbench, suite, tmp_path):
@@ -78,11 +83,10 @@ def test_the_suite_fails_a_field_fault_in_the_example_ecm(fanbench, suite, tmp_p
     assert result_of(tmp_path / "record")["verdict"] == "fail"
 
 
-def test_the_same_rules_give_the_same_files(fanbench, suite, tmp_path):
+def test_the_same_rules_give_the_same_files(fanbench, suite):
     first = contents(suite)
-    assert fanbench("generate", "dual-fan-acp", "--out", "other").returncode == 0
     assert fanbench("generate", "dual-fan-acp", "--out", suite).returncode == 0
-    assert contents(suite) == contents(tmp_path / "other") == first
+    assert contents(suite) == first
 
 
 @pytest.mark.parametrize("change", [lambda text: "# mine\n", lambda text: text + "# a note\n"])

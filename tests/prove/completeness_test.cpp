@@ -115,7 +115,7 @@ std::string try_faulty_ecms(const std::vector<Scenario>& suite, const std::vecto
   const auto couplings = couplings_of(*system);
   std::string survivors;
   std::set<std::size_t> shown_latches;
-  for (std::size_t i = 0; i < couplings.size(); i += is_quick() ? 10 : 1) {
+  for (std::size_t i = 0; i < couplings.size(); ++i) {
     const MakeEcm make = [&] { return std::make_unique<CoupledEcm>(system, couplings[i]); };
     const auto is_shown_by = [&](const auto& drives, auto shows) {
       return std::ranges::any_of(
@@ -160,7 +160,8 @@ void report(const std::string& name, const Counts& counts) {
 
 TEST_CASE("complete: the suite of each shipped system passes good ECMs, and fails coupled rules") {
   REQUIRE(shipped_system_names().size() == 10);
-  for (const std::string& name : is_quick() ? std::vector<std::string>{"deville"} : shipped_system_names()) {
+  for (const std::string& name :
+       is_quick() ? std::vector<std::string>{"gas-dual-fan"} : shipped_system_names()) {
     INFO(name);
     Counts counts;
     CHECK(try_suite(name, {}, sweep_size(4), counts) == "");
@@ -170,15 +171,14 @@ TEST_CASE("complete: the suite of each shipped system passes good ECMs, and fail
   }
 }
 
-TEST_CASE("complete: the suite of a system with every feature passes good ECMs") {
+TEST_CASE("complete: the suite of a system with every feature passes good ECMs" * doctest::skip(is_quick())) {
   Counts counts;
-  try_good_ecms(written_suite(kEveryFeature, {}, is_quick() ? std::optional{10min} : std::nullopt),
-                sweep_size(4), counts);
+  try_good_ecms(written_suite(kEveryFeature), 4, counts);
   CHECK(counts.good_passes == counts.good_runs);
 }
 
 void try_random_rules(std::string (RuleWriter::*write)(), bool must_catch_all) {
-  const std::uint64_t count = asked_seeds() != nullptr ? std::stoull(asked_seeds()) : sweep_size(12);
+  const std::uint64_t count = asked_seeds() != nullptr ? std::stoull(asked_seeds()) : 12;
   Counts counts;
   for (std::uint64_t seed = 0, tried = 0; tried < count; ++seed) {
     const std::string text = (RuleWriter{seed}.*write)();
@@ -198,12 +198,14 @@ void try_random_rules(std::string (RuleWriter::*write)(), bool must_catch_all) {
   CHECK(counts.survived <= counts.caught / 50);
 }
 
-TEST_CASE("complete: the suite of any vehicle's rules passes good ECMs, and fails coupled rules") {
+TEST_CASE("complete: the suite of any vehicle's rules passes good ECMs, and fails coupled rules" *
+          doctest::skip(is_quick())) {
   try_random_rules(&RuleWriter::vehicle, true);
 }
 
 // Here a rule may show only where another leaves the outputs open, or at one point of another's curve.
-TEST_CASE("complete: the suite of any mix of keys passes good ECMs, and fails nearly all coupled rules") {
+TEST_CASE("complete: the suite of any mix of keys passes good ECMs, and fails nearly all coupled rules" *
+          doctest::skip(is_quick())) {
   try_random_rules(&RuleWriter::system, false);
 }
 

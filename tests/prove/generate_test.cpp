@@ -76,7 +76,8 @@ TEST_CASE("the machine of dual-fan-acp has 56 states, 234 transitions and 147 la
   CHECK(wrong_latches == 147);
 }
 
-TEST_CASE("the suite of dual-fan-acp takes 20 min at most, in scenarios of 80 steps at most") {
+TEST_CASE("the suite of dual-fan-acp takes 20 min at most, in scenarios of 80 steps at most" *
+          doctest::skip(is_quick())) {
   Micros total{};
   for (const Scenario& scenario : written_suite("dual-fan-acp")) {
     total += expected_time(scenario);
@@ -86,9 +87,10 @@ TEST_CASE("the suite of dual-fan-acp takes 20 min at most, in scenarios of 80 st
 }
 
 TEST_CASE(
-    "the suite of dual-fan-acp passes ECMs at the edges of their tolerances, prompt or as slow as allowed") {
+    "the suite of dual-fan-acp passes ECMs at the edges of their tolerances, prompt or as slow as allowed" *
+    doctest::skip(is_quick())) {
   const auto suite = written_suite("dual-fan-acp");
-  for (std::uint64_t corner = 0; corner < sweep_size(8); ++corner) {
+  for (std::uint64_t corner = 0; corner < 8; ++corner) {
     const EcmFactory at_edges =
         [corner](const std::shared_ptr<const System>& system) -> Result<std::unique_ptr<Ecm>> {
       auto moved = std::make_shared<System>(*system);
@@ -112,7 +114,8 @@ TEST_CASE(
   }
 }
 
-TEST_CASE("a generated scenario holds a margin outside each band, and expects only what the rules decide") {
+TEST_CASE("a generated scenario holds a margin outside each band, and expects only what the rules decide" *
+          doctest::skip(is_quick())) {
   const std::string low = text_of(suite_for(shipped_system("dual-fan-acp")), "rule-coolant-low.yaml");
   for (const char* step :
        {"95.7 C}\n    note: \"just short of 96..98 C, where coolant-low starts\"\n  - expect: {fan: off",
@@ -139,7 +142,7 @@ TEST_CASE("no scenario claims to start inside a hysteresis band that the toleran
   CHECK_FALSE(has(text_with("3"), "hysteresis band"));
 }
 
-TEST_CASE("a failure in a tour names the change and the state") {
+TEST_CASE("a failure in a tour names the change and the state" * doctest::skip(is_quick())) {
   const auto never_ends_on_ac = altered_ecm([](System& system) {
     rule_named(system, "ac-coolant")
         .until->clauses.erase(rule_named(system, "ac-coolant").until->clauses.begin());
@@ -246,7 +249,7 @@ TEST_CASE("the estimate of a suite's time allows for each walk of a dual-range i
   CHECK(total >= 2min);
 }
 
-TEST_CASE("a suite keeps to its budget, and names what it gave up") {
+TEST_CASE("a suite keeps to its budget, and names what it gave up" * doctest::skip(is_quick())) {
   const auto system = shipped_system("dual-fan-acp");
   for (const Micros budget : {Micros{30s}, Micros{5min}, Micros{19min}}) {
     const Suite suite = suite_for(system, budget);

@@ -12,7 +12,7 @@ using Kind = MutantOutcome::Kind;
 std::vector<Mutant> mutants_to_try(const TestModel& model) {
   std::vector<Mutant> mutants = mutants_of(model);
   std::size_t index = 0;
-  if (is_quick()) std::erase_if(mutants, [&](const Mutant&) { return index++ % 25 != 0; });
+  if (is_quick()) std::erase_if(mutants, [&](const Mutant&) { return index++ % 10 != 0; });
   return mutants;
 }
 
@@ -42,8 +42,8 @@ EcmFactory factory_of(const Mutant& mutant) {
 }
 
 TEST_CASE("the generated suite leaves no survivor, and the search alone finds each fault that it catches") {
-  std::vector<std::string> names{"dual-fan-acp"};
-  if (!is_quick()) names.insert(names.end(), {"fleetwood", "diesel-four-step"});
+  std::vector<std::string> names{"dual-fan-acp", "fleetwood", "diesel-four-step"};
+  if (is_quick()) names = {"gas-dual-fan"};
   for (const std::string& name : names) {
     INFO(name);
     const auto suite = written_suite(name);
@@ -63,13 +63,14 @@ TEST_CASE("the generated suite leaves no survivor, and the search alone finds ea
 }
 
 TEST_CASE("the scenarios that a proof offers close every gap, for any number of jobs") {
-  std::vector suite{shipped_scenario("dual-fan-acp/ac-pressure.yaml")};
+  std::vector suite{
+      shipped_scenario(is_quick() ? "gas-dual-fan/coolant.yaml" : "dual-fan-acp/ac-pressure.yaml")};
   const Proof proof = proof_of(suite);
   CHECK(describe_proof(suite, proof, {"s", true}) == describe_proof(suite, proof_of(suite, 3), {"s", true}));
   REQUIRE(survivors_in(proof) != "");
   std::vector<GeneratedScenario> offered;
   for (const Remedy& remedy : remedies_for(proof.outcomes)) offered.push_back(remedy.generated);
-  for (Scenario& scenario : scenarios_from(write_generated(offered, "dual-fan-acp"))) {
+  for (Scenario& scenario : scenarios_from(write_generated(offered, suite.front().system->name))) {
     scenario.system = suite.front().system;
     suite.push_back(std::move(scenario));
   }
