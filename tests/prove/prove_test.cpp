@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "prove/fault_search.hpp"
 #include "prove/proof_report.hpp"
 #include "prove/recorded_stimuli.hpp"
