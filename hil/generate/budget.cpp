@@ -19,6 +19,8 @@ std::pair<int, double> rank_and_weight(FaultKind kind) {
 }  // namespace
 
 std::vector<bool> fit_budget(const std::vector<Candidate>& candidates, Micros budget) {
+  // The times are estimates.
+  budget -= budget / 50;
   std::vector<bool> kept(candidates.size());
   std::map<FaultKind, Micros> spent;
   for (;;) {

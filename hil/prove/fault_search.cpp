@@ -83,10 +83,18 @@ void FaultSearch::begin(const Pass& pass) {
     const Micros cost = 1s * std::ssize(moves.front().to);
     search_->start_from(std::move(run), std::move(moves), shows, cost);
   };
-  if (mutant_.transition)
-    return start_after(machine.moves_along(
-        machine.route({0}, [&](std::size_t index) { return index == mutant_.transition; })));
-  for (const std::size_t state : machine.start_states()) start_after({machine.start_for(state)});
+  if (!mutant_.transition) {
+    for (const std::size_t state : machine.start_states()) start_after({machine.start_for(state)});
+    return;
+  }
+  // An ECM cannot tell apart the states in which the rules are unsure of a latch.
+  const auto& transitions = machine.transitions();
+  const StateMachine::Transition& own = transitions[*mutant_.transition];
+  for (std::size_t i = 0; i < transitions.size(); ++i) {
+    if (transitions[i].move.to == own.move.to &&
+        machine.start_for(transitions[i].from).to == machine.start_for(own.from).to)
+      start_after(machine.moves_along(machine.route({0}, [i](std::size_t index) { return index == i; })));
+  }
 }
 
 std::optional<StimulusSequence> FaultSearch::next() {

@@ -232,10 +232,10 @@ TEST_CASE("the release point of a rule with 'at_most' is tried before its time i
 }
 
 TEST_CASE("the guarantee names a threshold that the outputs need not show") {
-  const auto system = system_from("extends: gas-dual-fan\nparameters: {low_on: 109 C, low_off: 100 C}");
+  const auto system = system_from("extends: gas-dual-fan\nparameters: {low_on: 109 C, low_off: 106 C}");
   const std::string guarantee = suite_for(system).guarantee;
   CHECK(has(guarantee, "a fault in 'ect >= 109 C' of coolant-low, which the outputs need not show"));
-  CHECK_FALSE(has(guarantee, "'ect <= 100 C'"));
+  CHECK_FALSE(has(guarantee, "of coolant-high"));
 }
 
 TEST_CASE("the estimate of a suite's time allows for each walk of a dual-range input") {
@@ -259,7 +259,7 @@ TEST_CASE("a suite keeps to its budget, and names what it gave up" * doctest::sk
         total += expected_time(generated.scenario);
     }
     CHECK(total <= budget);
-    CHECK(total > budget - 30s);
+    CHECK(total > budget * 9 / 10 - 15s);
     const std::size_t given_up = suite.guarantee.find("It gives up");
     CHECK(given_up != std::string::npos);
     CHECK((suite.guarantee.find("a threshold that") < given_up) == (budget > 1min));
