@@ -24,25 +24,30 @@ void walk_list(const std::vector<Step>& steps, const System& system, double time
 }
 
 // A dual-range input is walked after a boot, after a failure, and across its shift.
-Micros range_walk_time(const StepVisit& visit, const System& system) {
+Micros range_walk_time(const PlannedInputs& before, const PlannedInputs& after, const System& system) {
   const auto key = system.ignition();
-  if (key && visit.after[*key].value() == 0.0) return {};
-  const bool boots = key && visit.before[*key].value() == 0.0;
+  if (key && after[*key].value() == 0.0) return {};
+  const bool boots = key && before[*key].value() == 0.0;
   for (std::size_t i = 0; i < system.inputs.size(); ++i) {
     const Input& input = system.inputs[i];
-    const auto from = visit.before[i].value(), to = visit.after[i].value();
+    const auto from = before[i].value(), to = after[i].value();
     if (input.dual_range() && to && (boots || !from || input.pull_up_at(*from) != input.pull_up_at(*to)))
       return 2 * system.timing.response + (boots ? system.timing.boot : Micros{});
   }
   return {};
 }
 
+PlannedInputs inputs_at_rest(const System& system) {
+  PlannedInputs inputs;
+  for (const Input& input : system.inputs) inputs.push_back({{.value = input.rest}});
+  return inputs;
+}
+
 }  // namespace
 
 void walk_steps(const Scenario& scenario, const std::function<void(const StepVisit&)>& visit) {
   const System& system = *scenario.system;
-  PlannedInputs inputs;
-  for (const Input& input : system.inputs) inputs.push_back({{.value = input.rest}});
+  PlannedInputs inputs = inputs_at_rest(system);
   for (const InputMove& move : moves_of(scenario.start, system)) move.apply_to(inputs[move.input]);
   walk_list(scenario.steps, system, 1, inputs, visit);
 }
@@ -53,12 +58,15 @@ Micros expected_time(const Scenario& scenario) {
   if (std::ranges::any_of(system.inputs, [](const Input& input) { return input.dual_range().has_value(); }))
     total += 3 * system.timing.response;
   TimeEstimate time{system.timing.response};
+  const PlannedInputs at_rest = inputs_at_rest(system);
+  Micros walk_to_rest{};
   walk_steps(scenario, [&](const StepVisit& visit) {
-    const Micros once =
-        kind_of(visit.step).estimate(visit.step, visit.plan, time) + range_walk_time(visit, system);
+    const Micros once = kind_of(visit.step).estimate(visit.step, visit.plan, time) +
+                        range_walk_time(visit.before, visit.after, system);
     total += from_seconds(to_seconds(once) * visit.times);
+    walk_to_rest = range_walk_time(visit.after, at_rest, system);
   });
-  return total;
+  return total + walk_to_rest;
 }
 
 ScanNeeds scan_needs(const Scenario& scenario) {
