@@ -256,7 +256,7 @@ class LatchPlanner {
     for (const StateMachine* machine : machines_) {
       if (!machine->classes().contains(input)) continue;
       for (const Position position : machine->classes().at(input)) {
-        const Move move{
+        Move move{
             {{input, position}}, fmt::format("the timer of {} is interrupted", latch_.name), {}, length};
         DryRun after = running;
         after.play(move);

@@ -37,7 +37,7 @@ LearnedHysteresis hysteresis_of(const System& system, std::size_t index, bool ri
   return {index, rising, band_of(start), band_of(release)};
 }
 
-Shows reaches(const Probe& probe, const Boundary& boundary) {
+Shows reaches(const EcmProbe& probe, const Boundary& boundary) {
   const bool is_duty = probe.system().outputs[boundary.output].pwm.has_value();
   return [&probe, is_duty, output = boundary.output, speed = boundary.speed](const Levels& levels) {
     return is_duty ? probe.runs(output, levels[output]) : levels[output] >= static_cast<double>(speed);
@@ -61,7 +61,7 @@ double furthest_from(const Stops& stops, double value, bool upward, const Shows&
 
 }  // namespace
 
-Boundary boundary_between(const Probe& probe, Boundary wanted, const Stops& stops, double without,
+Boundary boundary_between(const EcmProbe& probe, Boundary wanted, const Stops& stops, double without,
                           double with) {
   const Shows shows = reaches(probe, wanted);
   wanted.without = without;

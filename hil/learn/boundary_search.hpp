@@ -25,14 +25,14 @@ struct Boundary {
 };
 
 // Fills in the values of `wanted`.
-Boundary boundary_between(const Probe& probe, Boundary wanted, const Stops& stops, double without,
+Boundary boundary_between(const EcmProbe& probe, Boundary wanted, const Stops& stops, double without,
                           double with);
 
 // Measures where an output changes, and how soon. If the ECM proves slower than the dwell that a point was
 // measured at, the point is measured again.
 class BoundarySearch {
  public:
-  BoundarySearch(Probe& probe, ResponseMeter& meter) : probe_{probe}, meter_{meter} {}
+  BoundarySearch(EcmProbe& probe, ResponseMeter& meter) : probe_{probe}, meter_{meter} {}
 
   // Nothing when it was stopped, or has noted a doubt or a refusal.
   std::optional<LearnedHysteresis> measure(const Boundary& boundary);
@@ -48,7 +48,7 @@ class BoundarySearch {
   bool holds_steady(const Crossing& crossing, double resolution);
   std::vector<Crossing> crossings_of(const LearnedRule& rule, const DutyFound& found, const Stops& stops);
 
-  Probe& probe_;
+  EcmProbe& probe_;
   ResponseMeter& meter_;
 };
 

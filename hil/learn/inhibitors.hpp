@@ -11,7 +11,7 @@ namespace fanbench {
 // An input that takes away only some demands is a condition of their rules, and not an inhibitor.
 class Inhibitors {
  public:
-  Inhibitors(Probe& probe, Survey& survey, BoundarySearch& search, LearnedSystem& learned)
+  Inhibitors(EcmProbe& probe, Survey& survey, BoundarySearch& search, LearnedSystem& learned)
       : probe_{probe}, survey_{survey}, search_{search}, overrides_{learned.overrides} {}
 
   void find(std::size_t output);
@@ -41,7 +41,7 @@ class Inhibitors {
   bool yields_inside_its_bands(const LearnedRule& rule, const Cause& cause);
   LearnedRule override_of(std::size_t output) const;
 
-  Probe& probe_;
+  EcmProbe& probe_;
   Survey& survey_;
   BoundarySearch& search_;
   std::vector<LearnedRule>& overrides_;

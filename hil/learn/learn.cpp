@@ -122,7 +122,7 @@ class Lesson {
     Surprises surprises{result_.unexplained};
     Session session{rig_, scenario, *wiring, surprises, {.keep_going = true, .interrupted = interrupted}};
     const auto progress = [&](const std::string& activity) { announce(activity, session.observed().now()); };
-    Probe probe{session, *unknown, learned_, progress};
+    EcmProbe probe{session, *unknown, learned_, progress};
     progress("powering up");
     Outcome outcome = session.power_up();
     if (outcome == Outcome::Done) {

@@ -25,7 +25,7 @@ Stops stops_from(double rest, bool upward, Stops stops) {
 
 }  // namespace
 
-Learner::Learner(Probe& probe, const std::vector<std::size_t>& movable, LearnedSystem& learned)
+Learner::Learner(EcmProbe& probe, const std::vector<std::size_t>& movable, LearnedSystem& learned)
     : probe_{probe},
       system_{probe.system()},
       learned_{learned},

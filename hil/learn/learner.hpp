@@ -14,7 +14,7 @@ inline constexpr std::size_t kMostSwitchesToLearn = 4;
 class Learner {
  public:
   // `movable` are the inputs to explore.
-  Learner(Probe& probe, const std::vector<std::size_t>& movable, LearnedSystem& learned);
+  Learner(EcmProbe& probe, const std::vector<std::size_t>& movable, LearnedSystem& learned);
 
   void run(bool can_cycle_ignition);
 
@@ -30,7 +30,7 @@ class Learner {
   void widen_plain_rules();
   void time_boot();
 
-  Probe& probe_;
+  EcmProbe& probe_;
   const System& system_;
   LearnedSystem& learned_;
   ResponseMeter meter_;

@@ -25,7 +25,7 @@ std::vector<Setting> settings_for(const Values& values) {
   return settings;
 }
 
-Probe::Probe(Session& session, System& system, LearnedSystem& learned, Progress progress)
+EcmProbe::EcmProbe(Session& session, System& system, LearnedSystem& learned, Progress progress)
     : session_{session},
       system_{system},
       learned_{learned},
@@ -34,29 +34,29 @@ Probe::Probe(Session& session, System& system, LearnedSystem& learned, Progress 
   for (std::size_t i = 0; i < system.inputs.size(); ++i) held_[i] = system.inputs[i].rest;
 }
 
-void Probe::announce(const std::string& activity) {
+void EcmProbe::announce(const std::string& activity) {
   if (is_going()) progress_(activity);
 }
 
-void Probe::doubt(const std::string& text) {
+void EcmProbe::doubt(const std::string& text) {
   if (is_going()) learned_.doubts.insert(text);
 }
 
-void Probe::refuse(std::size_t output, const std::string& what) {
+void EcmProbe::refuse(std::size_t output, const std::string& what) {
   if (!is_going()) return;
   learned_.refusals.insert(fmt::format("{} needs more than {} to settle after {}",
                                        system_.outputs[output].name, format_duration(longest_delay()), what));
 }
 
-Micros Probe::longest_delay() const {
+Micros EcmProbe::longest_delay() const {
   return std::max<Micros>({1min, system_.timing.response, system_.timing.boot});
 }
 
-void Probe::lengthen_dwell(std::size_t input, Micros at_least) {
+void EcmProbe::lengthen_dwell(std::size_t input, Micros at_least) {
   dwells_[input] = std::max(dwells_[input], at_least);
 }
 
-std::vector<std::size_t> Probe::move(const Values& values) {
+std::vector<std::size_t> EcmProbe::move(const Values& values) {
   Values changes;
   std::vector<std::size_t> moved;
   for (const auto& [input, value] : values) {
@@ -68,7 +68,7 @@ std::vector<std::size_t> Probe::move(const Values& values) {
   return moved;
 }
 
-Levels Probe::settle(const Values& values, Micros extra) {
+Levels EcmProbe::settle(const Values& values, Micros extra) {
   Micros longest{};
   for (const std::size_t input : move(values)) longest = std::max(longest, dwells_[input] + reading_lag());
   wait(longest + extra);
@@ -80,7 +80,7 @@ Levels Probe::settle(const Values& values, Micros extra) {
   return levels();
 }
 
-Levels Probe::step(const Values& values, const std::optional<Levels>& expected) {
+Levels EcmProbe::step(const Values& values, const std::optional<Levels>& expected) {
   const Levels before = levels();
   const std::vector<std::size_t> moved = move(values);
   const Micros start = now(), quiet = expected ? 3 * longest_delay() : quiet_time(system_);
@@ -115,7 +115,7 @@ Levels Probe::step(const Values& values, const std::optional<Levels>& expected) 
 }
 
 // Whatever an output kept from the last sequence would be put down to the next input that moves.
-void Probe::return_to(const Values& values, const Levels& expected) {
+void EcmProbe::return_to(const Values& values, const Levels& expected) {
   const auto is_back = [&](const Levels& seen) { return !differs(seen, expected); };
   // Long enough for an ECM's timers to run out.
   if (is_back(settle(values)) || wait(3 * longest_delay(), is_back) || !is_going()) return;
@@ -126,12 +126,12 @@ void Probe::return_to(const Values& values, const Levels& expected) {
   stuck_ = true;
 }
 
-std::optional<Micros> Probe::time_until(const Values& values, const Shows& shows, Micros limit) {
+std::optional<Micros> EcmProbe::time_until(const Values& values, const Shows& shows, Micros limit) {
   const Micros start = move(values).empty() ? now() : session_.observed().last_stimulus().earliest;
   return wait(limit, shows) ? std::optional{now() - start} : std::nullopt;
 }
 
-bool Probe::wait(Micros length, const Shows& shows) {
+bool EcmProbe::wait(Micros length, const Shows& shows) {
   const auto arrived = [&] { return shows && shows(levels()); };
   // The session wakes for a new speed, but not for a new duty.
   const Micros slice = shows && reading_lag() > 0us ? std::max<Micros>(reading_lag() / 4, 20ms) : length;
@@ -140,7 +140,7 @@ bool Probe::wait(Micros length, const Shows& shows) {
   return is_going() && arrived();
 }
 
-SearchResult Probe::search(const SearchRequest& request) {
+SearchResult EcmProbe::search(const SearchRequest& request) {
   if (!is_going()) return {};
   // The search takes its dwell from the system, where no rule depends on it.
   const Micros stated = std::exchange(system_.timing.response, dwells_[request.input]);
@@ -151,7 +151,7 @@ SearchResult Probe::search(const SearchRequest& request) {
   return found;
 }
 
-Levels Probe::levels() const {
+Levels EcmProbe::levels() const {
   Levels found;
   for (std::size_t i = 0; i < system_.outputs.size(); ++i) {
     const Shown& shown = session_.observed().shown(i);
@@ -160,26 +160,26 @@ Levels Probe::levels() const {
   return found;
 }
 
-Micros Probe::reading_lag() const {
+Micros EcmProbe::reading_lag() const {
   Micros period{};
   for (std::size_t i = 0; i < system_.outputs.size(); ++i)
     period = std::max(period, session_.observed().lag(i));
   return 2 * period;
 }
 
-double Probe::resolution_of(std::size_t input) const {
+double EcmProbe::resolution_of(std::size_t input) const {
   return drivable_range(system_.inputs[input]).width() / 1500;
 }
 
-double Probe::tolerance_of(std::size_t output) const {
+double EcmProbe::tolerance_of(std::size_t output) const {
   return system_.outputs[output].pwm ? system_.outputs[output].pwm->tolerance : 0;
 }
 
-bool Probe::runs(std::size_t output, double level) const {
+bool EcmProbe::runs(std::size_t output, double level) const {
   return level > static_cast<double>(system_.outputs[output].slowest) + tolerance_of(output);
 }
 
-std::optional<std::size_t> Probe::first_difference(const Levels& one, const Levels& other) const {
+std::optional<std::size_t> EcmProbe::first_difference(const Levels& one, const Levels& other) const {
   for (std::size_t i = 0; i < one.size(); ++i) {
     if (std::abs(one[i] - other[i]) > tolerance_of(i)) return i;
   }

@@ -29,13 +29,13 @@ std::vector<Setting> settings_for(const Values& values);
 
 // Moves the inputs of an ECM whose rules are unknown, and reads its outputs. Once the session has been
 // stopped, every call returns at once, and what it returns means nothing: ask is_going() before keeping it.
-class Probe {
+class EcmProbe {
  public:
   using Progress = std::function<void(const std::string&)>;
 
   // The session is powered up, and keeps going after a failure. `system` is the session's own, and has no
   // rules. What cannot go into a rule is noted in `learned`.
-  Probe(Session& session, System& system, LearnedSystem& learned, Progress progress);
+  EcmProbe(Session& session, System& system, LearnedSystem& learned, Progress progress);
 
   const System& system() const { return system_; }
   Outcome outcome() const { return outcome_; }

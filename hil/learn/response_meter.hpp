@@ -37,7 +37,7 @@ class ResponseMeter {
     Holds,          // The output keeps a level for a least time, which shifts what a search finds.
   };
 
-  ResponseMeter(Probe& probe, LearnedSystem& learned) : probe_{probe}, learned_{learned} {}
+  ResponseMeter(EcmProbe& probe, LearnedSystem& learned) : probe_{probe}, learned_{learned} {}
 
   // `dwell` is the one at which the crossing's values were measured, if they were.
   Result time(const Crossing& crossing, Micros dwell = kNever);
@@ -74,7 +74,7 @@ class ResponseMeter {
   void note_timer(const Delay& delay);
   void update_response();
 
-  Probe& probe_;
+  EcmProbe& probe_;
   LearnedSystem& learned_;
   std::vector<Delay> delays_;
   std::map<std::pair<std::size_t, std::size_t>, Micros> timers_;  // The longest, by output and input.

@@ -38,7 +38,7 @@ std::string describe_stops(const Stops& stops, std::size_t input, std::size_t ou
 
 }  // namespace
 
-Survey::Survey(Probe& probe, const std::vector<std::size_t>& movable)
+Survey::Survey(EcmProbe& probe, const std::vector<std::size_t>& movable)
     : probe_{probe}, system_{probe.system()} {
   for (const std::size_t input : movable)
     (system_.inputs[input].is_switch() ? switches_ : quantities_).push_back(input);

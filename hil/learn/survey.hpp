@@ -18,7 +18,7 @@ class Survey {
   };
 
   // `movable` are the inputs to explore.
-  Survey(Probe& probe, const std::vector<std::size_t>& movable);
+  Survey(EcmProbe& probe, const std::vector<std::size_t>& movable);
 
   // Adds what each sweep shows to `learned`, in words.
   void take(LearnedSystem& learned);
@@ -43,7 +43,7 @@ class Survey {
  private:
   std::vector<double> stops_toward(std::size_t input, double end) const;
 
-  Probe& probe_;
+  EcmProbe& probe_;
   const System& system_;
   std::vector<std::size_t> switches_, quantities_;
   std::vector<SwitchState> states_;
