@@ -9,7 +9,7 @@ import pytest
 from harness import EXAMPLE_ECM, EXAMPLES, FANBENCH, ROOT, result_of
 
 QUICK = "FANBENCH_QUICK" in os.environ
-SYSTEM = ROOT / "fixtures/systems/dual-fan-acp.yaml"
+SYSTEM = ROOT / "fixtures/systems/gas-dual-fan.yaml"
 
 RETURN = "return (FanOutputs){.low_relay = high || control->coolant_low || ac, .high_relay = high};"
 HYSTERESIS = "return was_on ? value > off : value >= on;"
@@ -45,19 +45,21 @@ def contents(folder):
 
 
 @pytest.fixture(scope="module")
-def generated(tmp_path_factory):
+def dual_fan_suite(tmp_path_factory):
     folder = tmp_path_factory.mktemp("generated")
     subprocess.run([FANBENCH, "generate", "dual-fan-acp", "--out", "suite"], cwd=folder, check=True)
     return folder / "suite"
 
 
 @pytest.fixture
-def suite(generated, tmp_path):
-    return shutil.copytree(generated, tmp_path / "suite")
+def suite(fanbench, tmp_path):
+    done = fanbench("generate", "gas-dual-fan", "--out", "suite")
+    assert done.returncode == 0, done.stderr
+    return tmp_path / "suite"
 
 
-def test_the_suite_passes_on_the_example_ecm_within_20_minutes(fanbench, suite, tmp_path):
-    done = fanbench("run", suite, "--ecm-command", EXAMPLE_ECM, "--out", "record")
+def test_the_suite_passes_on_the_example_ecm_within_20_minutes(fanbench, dual_fan_suite, tmp_path):
+    done = fanbench("run", dual_fan_suite, "--ecm-command", EXAMPLE_ECM, "--out", "record")
     assert done.returncode == 0, done.stdout + done.stderr
     assert 0 < result_of(tmp_path / "record")["bench_time_s"] <= 20 * 60
 
@@ -70,22 +72,22 @@ def test_every_field_fault_that_applies_is_planted(fanbench):
 
 
 @pytest.mark.parametrize("fault", list(PLANTED)[::6 if QUICK else 1])
-def test_the_suite_fails_a_field_fault_in_the_example_ecm(fanbench, suite, tmp_path, fault):
+def test_the_suite_fails_a_field_fault_in_the_example_ecm(fanbench, dual_fan_suite, tmp_path, fault):
     source = shutil.copytree(ROOT / "firmware-stub/example-ecm", tmp_path / "ecm")
     old, new = PLANTED[fault]
     [file] = [file for file in source.glob("*.c") if old in file.read_text()]
     file.write_text(file.read_text().replace(old, new))
     subprocess.run(["cc", "-o", source / "faulty", *source.glob("*.c")], check=True)
 
-    done = fanbench("run", suite, "--ecm-command", source / "faulty", "--ecm-period", "20 ms", "--fail-fast",
-                    "--out", "record")
+    done = fanbench("run", dual_fan_suite, "--ecm-command", source / "faulty", "--ecm-period", "20 ms",
+                    "--fail-fast", "--out", "record")
     assert done.returncode == 1, done.stdout + done.stderr
     assert result_of(tmp_path / "record")["verdict"] == "fail"
 
 
 def test_the_same_rules_give_the_same_files(fanbench, suite):
     first = contents(suite)
-    assert fanbench("generate", "dual-fan-acp", "--out", suite).returncode == 0
+    assert fanbench("generate", "gas-dual-fan", "--out", suite).returncode == 0
     assert contents(suite) == first
 
 
@@ -96,7 +98,7 @@ def test_a_file_that_a_person_wrote_or_edited_is_never_replaced(fanbench, suite,
     (suite / "transitions.yaml").unlink()
     before = contents(suite)
 
-    done = fanbench("generate", "dual-fan-acp", "--out", suite)
+    done = fanbench("generate", "gas-dual-fan", "--out", suite)
     assert done.returncode == 2
     assert "quiet.yaml" in done.stderr
     assert contents(suite) == before
@@ -107,15 +109,17 @@ def test_the_file_of_a_rule_that_is_gone_is_removed_and_others_stay(fanbench, tm
     system.write_text(SYSTEM.read_text())
     assert fanbench("generate", "mine.yaml", "--out", "suite").returncode == 0
     (tmp_path / "suite/notes.yaml").write_text("# mine\n")
-    system.write_text(SYSTEM.read_text().replace("  ac-on:", "  ac-request:"))
+    system.write_text(SYSTEM.read_text().replace("  coolant-low:", "  warm:"))
 
     assert fanbench("generate", "mine.yaml", "--out", "suite").returncode == 0
     names = set(contents(tmp_path / "suite"))
-    assert {"notes.yaml", "rule-ac-request.yaml"} <= names and "rule-ac-on.yaml" not in names
-    assert fanbench("run", "suite/rule-ac-request.yaml").returncode == 0
+    assert {"notes.yaml", "rule-warm.yaml"} <= names and "rule-coolant-low.yaml" not in names
+    assert fanbench("run", "suite/rule-warm.yaml").returncode == 0
 
 
-def test_a_budget_replaces_the_suite_with_one_that_fits(fanbench, suite, tmp_path):
+@pytest.mark.skipif(QUICK, reason="test_prove runs the same code on a smaller system")
+def test_a_budget_replaces_the_suite_with_one_that_fits(fanbench, dual_fan_suite, tmp_path):
+    suite = shutil.copytree(dual_fan_suite, tmp_path / "suite")
     done = fanbench("generate", "dual-fan-acp", "--out", suite, "--budget", "5min")
     assert done.returncode == 0, done.stderr
     assert "It gives up" in done.stdout and "It gives up" in (suite / "transitions.yaml").read_text()
@@ -126,7 +130,7 @@ def test_a_budget_replaces_the_suite_with_one_that_fits(fanbench, suite, tmp_pat
 @pytest.mark.parametrize("budget, words", [("5", "--budget: '5' has no unit"), ("3 s", "no scenario fits into 3 s")])
 def test_a_budget_that_cannot_be_kept_leaves_the_suite_alone(fanbench, suite, budget, words):
     before = contents(suite)
-    done = fanbench("generate", "dual-fan-acp", "--out", suite, "--budget", budget)
+    done = fanbench("generate", "gas-dual-fan", "--out", suite, "--budget", budget)
     assert done.returncode == 2 and words in done.stderr
     assert contents(suite) == before
 
@@ -144,7 +148,8 @@ def test_a_system_with_no_rules_is_refused(fanbench, tmp_path):
     ("{pump: {rpm: {2000 rpm: 0 %, 4000 rpm: 80 %}}, when: ac is on}", "a piece of the curve")])
 def test_a_rule_that_no_board_can_reach_gets_a_warning(fanbench, tmp_path, rule, what):
     (tmp_path / "revs.yaml").write_text(
-        "extends: dual-fan-acp\ninputs: {rpm: {pulses: 60/rev}}\noutputs: {pump: {pwm: drive, frequency: 50 Hz}}\n"
+        "extends: gas-dual-fan\ninputs: {rpm: {pulses: 60/rev}, ac: {switch: battery}}\n"
+        "outputs: {pump: {pwm: drive, frequency: 50 Hz}}\n"
         f"rules: {{revs: {rule}}}\n")
     done = fanbench("generate", "revs.yaml", "--out", "suite")
     assert done.returncode == 0
