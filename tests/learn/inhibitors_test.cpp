@@ -1,5 +1,7 @@
 #include "learn/learned.hpp"
 
+#include "support/test_run.hpp"
+
 namespace fanbench {
 namespace {
 
@@ -27,7 +29,8 @@ TEST_CASE("a road speed that stops every demand is one override, whatever the ou
   }
 }
 
-TEST_CASE("a hysteresis that is wider than a sweep's steps is measured all the same") {
+TEST_CASE("a hysteresis that is wider than a sweep's steps is measured all the same" *
+          doctest::skip(is_quick())) {
   const Learned learned{
       {.rules = {kCoolantRule,
                  "ram: {fan: off, when: vss >= 130 km/h, until: vss <= 50 km/h, overrides: true"},
@@ -40,7 +43,8 @@ TEST_CASE("a hysteresis that is wider than a sweep's steps is measured all the s
 
 TEST_CASE(
     "an engine speed below idle that stops the fan is an override, down to standstill or from just above "
-    "it") {
+    "it" *
+    doctest::skip(is_quick())) {
   for (const auto& [rest, latch] : {std::pair{"800 rpm", "when: engine <= 400 rpm, until: engine >= 500 rpm"},
                                     std::pair{"0 rpm",
                                               "when: engine >= 2 rpm and engine <= 400 rpm, until: engine "
@@ -57,7 +61,8 @@ TEST_CASE(
   }
 }
 
-TEST_CASE("a switch inhibits in the position that is not its rest, and no other rule names it") {
+TEST_CASE("a switch inhibits in the position that is not its rest, and no other rule names it" *
+          doctest::skip(is_quick())) {
   const Learned learned{{.rules = {kCoolantRule, "ac: {fan: on, when: ac is on",
                                    "stalled: {fan: off, when: running is off, overrides: true"},
                          .more_inputs = {"ac: {switch: battery}", "running: {switch: ground, rest: on}"}}};
@@ -68,7 +73,8 @@ TEST_CASE("a switch inhibits in the position that is not its rest, and no other 
   CHECK_FALSE(learned.says("running is on"));
 }
 
-TEST_CASE("a road speed that takes away only one demand is a condition of that rule") {
+TEST_CASE("a road speed that takes away only one demand is a condition of that rule" *
+          doctest::skip(is_quick())) {
   const Learned learned{
       {.rules = {kCoolantRule,
                  "ac: {fan: on, when: ac is on and vss < 58 km/h, until: ac is off or vss > 70 km/h"},
@@ -81,7 +87,8 @@ TEST_CASE("a road speed that takes away only one demand is a condition of that r
 }
 
 TEST_CASE(
-    "under one demand alone, what a switch can start inside the band tells an override from a condition") {
+    "under one demand alone, what a switch can start inside the band tells an override from a condition" *
+    doctest::skip(is_quick())) {
   const std::vector<std::string> inputs{kRoadSpeed, "ac: {switch: battery}"};
   const Learned inhibited{
       {.rules = {"ac: {fan: on, when: ac is on", "ram: {fan: off, " + kRamAir}, .more_inputs = inputs}};
@@ -96,7 +103,8 @@ TEST_CASE(
   CHECK(conditional.overrides() == 0);
 }
 
-TEST_CASE("a road speed that spares an overheating engine is reported, and is no override") {
+TEST_CASE("a road speed that spares an overheating engine is reported, and is no override" *
+          doctest::skip(is_quick())) {
   const Learned learned{
       {.rules = {"warm: {fan: low, when: ect >= 97 C and vss < 90 km/h, until: ect <= 92 C or vss > 100 km/h",
                  "hot: {fan: high, when: ect >= 120 C, until: ect <= 115 C"},

@@ -2,6 +2,7 @@
 
 #include "learn/learned.hpp"
 #include "support/good_ecm.hpp"
+#include "support/test_run.hpp"
 
 namespace fanbench {
 namespace {
@@ -38,7 +39,8 @@ TEST_CASE("an ECM that keeps to the system's timing leaves it as it is") {
   CHECK_FALSE(learned.says("timing:"));
 }
 
-TEST_CASE("a filter gets its true thresholds, and a response for its slowest crossing") {
+TEST_CASE("a filter gets its true thresholds, and a response for its slowest crossing" *
+          doctest::skip(is_quick())) {
   for (const Micros filter : {500ms, 2000ms, 7000ms}) {
     const Learned learned{{.rules = {kCoolantRule}, .traits = {.task = 100ms, .filter = filter}}};
     INFO(learned.result.text);
@@ -52,7 +54,7 @@ TEST_CASE("a filter gets its true thresholds, and a response for its slowest cro
   }
 }
 
-TEST_CASE("a slow task gets a response of its whole period, and is no timer") {
+TEST_CASE("a slow task gets a response of its whole period, and is no timer" * doctest::skip(is_quick())) {
   for (const Micros task : {2100ms, 3236ms, 5000ms, 12000ms}) {
     const Learned learned{
         {.rules = {kCoolantRule, kAcRule}, .more_inputs = {kAcInput}, .traits = {.task = task}}};
@@ -65,7 +67,7 @@ TEST_CASE("a slow task gets a response of its whole period, and is no timer") {
   }
 }
 
-TEST_CASE("no period of a task falls between the tries") {
+TEST_CASE("no period of a task falls between the tries" * doctest::skip(is_quick())) {
   for (Micros task = 1800ms; task < 9s; task += 173ms) {
     const Learned learned{{.rules = {kAcRule}, .more_inputs = {kAcInput}, .traits = {.task = task}},
                           "checking"};
@@ -78,7 +80,7 @@ TEST_CASE("no period of a task falls between the tries") {
   }
 }
 
-TEST_CASE("the slowest input decides the response, even if it only lags") {
+TEST_CASE("the slowest input decides the response, even if it only lags" * doctest::skip(is_quick())) {
   for (const auto& [lags, words] : {std::pair{std::vector<Micros>{4s, 0s, 0s}, "after ect steps"},
                                     std::pair{std::vector<Micros>{0s, 4s, 0s}, "after ac turns"}}) {
     const Learned learned{
@@ -92,7 +94,7 @@ TEST_CASE("the slowest input decides the response, even if it only lags") {
   }
 }
 
-TEST_CASE("a slow boot lengthens boot, and not the response") {
+TEST_CASE("a slow boot lengthens boot, and not the response" * doctest::skip(is_quick())) {
   for (const Micros boot : {8s, 30s}) {
     const Learned learned{{.rules = {kCoolantRule}, .traits = {.boot = boot}}};
     INFO(learned.result.text);
@@ -104,7 +106,7 @@ TEST_CASE("a slow boot lengthens boot, and not the response") {
   }
 }
 
-TEST_CASE("a filter before a duty bends no curve, and makes no hysteresis") {
+TEST_CASE("a filter before a duty bends no curve, and makes no hysteresis" * doctest::skip(is_quick())) {
   const Learned learned{{.rules = {"warm: {fan: {ect: {90 C: 0 %, 110 C: 80 %}}, when: ect >= 85 C"},
                          .traits = {.task = 100ms, .filter = 1500ms},
                          .fan = kDutyFan}};
@@ -117,7 +119,7 @@ TEST_CASE("a filter before a duty bends no curve, and makes no hysteresis") {
     CHECK(std::abs(interpolate(learned.system->rules[0].demands[0].curve->points, ect) - 4 * (ect - 90)) < 1);
 }
 
-TEST_CASE("a timer is reported with its length, and stays out of the response") {
+TEST_CASE("a timer is reported with its length, and stays out of the response" * doctest::skip(is_quick())) {
   const std::string curve = "warm: {fan: {ect: {90 C: 0 %, 110 C: 80 %}}, when: ect >= 85 C";
   for (const UnknownEcm& ecm : std::vector<UnknownEcm>{
            {.rules = {kCoolantRule + ", after: 5 s"}},
@@ -135,7 +137,8 @@ TEST_CASE("a timer is reported with its length, and stays out of the response") 
   }
 }
 
-TEST_CASE("a timer that the response of a slow filter would cover is still reported") {
+TEST_CASE("a timer that the response of a slow filter would cover is still reported" *
+          doctest::skip(is_quick())) {
   for (const std::string timer : {", after: 3 s", ", linger: 3 s", ", after: 3 s, linger: 3 s"}) {
     const Learned learned{{.rules = {kCoolantRule + timer}, .traits = {.task = 100ms, .filter = 2s}}};
     INFO(timer, "\n", learned.result.text);
@@ -146,7 +149,8 @@ TEST_CASE("a timer that the response of a slow filter would cover is still repor
   }
 }
 
-TEST_CASE("a timer that is shorter than the response, and lengthens it, is named") {
+TEST_CASE("a timer that is shorter than the response, and lengthens it, is named" *
+          doctest::skip(is_quick())) {
   const Learned learned{{.rules = {kCoolantRule + ", after: 1.5 s"}, .traits = {.filter = 500ms}}};
   INFO(learned.result.text);
 
@@ -154,7 +158,7 @@ TEST_CASE("a timer that is shorter than the response, and lengthens it, is named
   CHECK(learned.says("may be a short timer"));
 }
 
-TEST_CASE("a least running time is reported, and stays out of the response") {
+TEST_CASE("a least running time is reported, and stays out of the response" * doctest::skip(is_quick())) {
   for (const std::string time : {"2.5 s", "3 s", "5 s", "8 s", "15 s", "22 s", "40 s"}) {
     for (const UnknownEcm& ecm :
          std::vector<UnknownEcm>{{.rules = {kCoolantRule + ", at_least: " + time}, .more_inputs = {kAcInput}},
@@ -169,7 +173,7 @@ TEST_CASE("a least running time is reported, and stays out of the response") {
   }
 }
 
-TEST_CASE("a timer of any length on one speed is no slowness of the others") {
+TEST_CASE("a timer of any length on one speed is no slowness of the others" * doctest::skip(is_quick())) {
   for (const std::string timer :
        {"after: 2.5 s", "after: 15 s", "linger: 2.5 s", "linger: 30 s", "linger: 90 s"}) {
     const Learned learned{{.rules = {"warm: {fan: low, when: ect >= 97 C, until: ect <= 92 C",
@@ -182,7 +186,7 @@ TEST_CASE("a timer of any length on one speed is no slowness of the others") {
   }
 }
 
-TEST_CASE("a fan that stops by itself is reported") {
+TEST_CASE("a fan that stops by itself is reported" * doctest::skip(is_quick())) {
   const Learned learned{{.rules = {kCoolantRule, kAcRule + ", at_most: 15 s"}, .more_inputs = {kAcInput}}};
   INFO(learned.result.text);
 
@@ -190,7 +194,8 @@ TEST_CASE("a fan that stops by itself is reported") {
   CHECK(learned.response() == 2);
 }
 
-TEST_CASE("what takes over a minute is refused, unless the system allows that long") {
+TEST_CASE("what takes over a minute is refused, unless the system allows that long" *
+          doctest::skip(is_quick())) {
   UnknownEcm ecm{
       .rules = {kCoolantRule, kAcRule}, .more_inputs = {kAcInput}, .traits = {.task = 200ms, .filter = 12s}};
   const Learned refused{ecm};

@@ -10,8 +10,6 @@ namespace fanbench {
 
 inline const std::string kEveryFeature = "tests/prove/every-feature.yaml";
 
-inline bool is_quick() { return sweep_size(2) == 1; }
-
 inline std::vector<std::string> shipped_system_names() {
   std::vector<std::string> names;
   for (const auto& file : std::filesystem::directory_iterator{FANBENCH_SOURCE_DIR "/scenarios"})

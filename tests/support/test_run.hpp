@@ -129,8 +129,7 @@ inline Scenario shipped_scenario(const std::string& path) {
 }
 
 // Sweeps are sampled under the sanitizers, which look for other faults.
-inline std::uint64_t sweep_size(std::uint64_t whole) {
-  return std::getenv("FANBENCH_QUICK") != nullptr ? whole / 25 + 1 : whole;
-}
+inline bool is_quick() { return std::getenv("FANBENCH_QUICK") != nullptr; }
+inline std::uint64_t sweep_size(std::uint64_t whole) { return is_quick() ? whole / 25 + 1 : whole; }
 
 }  // namespace fanbench
