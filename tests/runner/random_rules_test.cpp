@@ -1,6 +1,6 @@
+#include "support/random_rules.hpp"
 #include "generate/random_drive.hpp"
 #include "support/good_ecm.hpp"
-#include "support/random_rules.hpp"
 #include "support/test_run.hpp"
 
 using namespace fanbench;
